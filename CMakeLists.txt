@@ -1,0 +1,67 @@
+cmake_minimum_required(VERSION 3.25)
+project(OutboxConsole VERSION 0.1.0 LANGUAGES C CXX
+        DESCRIPTION "Find, explain and safely retry failed outbox events")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(CTest)
+include(GNUInstallDirs)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Network Concurrent Charts Svg HttpServer LinguistTools)
+find_package(Qt6Keychain REQUIRED)
+find_package(QCoro6 REQUIRED COMPONENTS Coro)
+find_package(SQLite3 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(XlsxWriter REQUIRED IMPORTED_TARGET xlsxwriter)
+
+add_library(outbox_flags INTERFACE)
+target_include_directories(outbox_flags INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(outbox_flags INTERFACE
+    QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_URL_CAST_FROM_STRING QT_NO_FOREACH
+    OUTBOX_VERSION="${PROJECT_VERSION}")
+if(MSVC)
+    target_compile_options(outbox_flags INTERFACE /W4 /utf-8 /permissive-)
+else()
+    target_compile_options(outbox_flags INTERFACE
+        -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
+        -Wno-missing-field-initializers)
+endif()
+target_link_libraries(outbox_flags INTERFACE Qt6::Core QCoro6::Coro tl::expected)
+
+# Qt's headers are most of the compile time, so each layer shares one precompiled set.
+function(outbox_precompiled_headers name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;LIBRARIES")
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    set_target_properties(${name} PROPERTIES AUTOMOC OFF EXPORT_COMPILE_COMMANDS OFF)
+    target_link_libraries(${name} PRIVATE outbox_flags ${arg_LIBRARIES})
+    target_precompile_headers(${name} PRIVATE ${arg_HEADERS})
+endfunction()
+
+set(core_headers <QtCore> <QCoroTask> <tl/expected.hpp> <deque> <map> <random> <set> <span>
+                 <unordered_map> <unordered_set>)
+outbox_precompiled_headers(outbox_core_headers HEADERS ${core_headers})
+outbox_precompiled_headers(outbox_widget_headers HEADERS ${core_headers} <QtWidgets> LIBRARIES Qt6::Widgets)
+
+# Gives a target every source file under the named folders, and the project's flags.
+function(outbox_sources target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PRECOMPILED" "FOLDERS")
+    foreach(folder IN LISTS arg_FOLDERS)
+        file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${target} PRIVATE ${files})
+    endforeach()
+    target_link_libraries(${target} PUBLIC outbox_flags)
+    target_precompile_headers(${target} REUSE_FROM outbox_${arg_PRECOMPILED}_headers)
+endfunction()
+
+add_subdirectory(models)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,21 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(outbox_test_support STATIC)
+outbox_sources(outbox_test_support FOLDERS support PRECOMPILED core)
+target_link_libraries(outbox_test_support PUBLIC outbox_models outbox_demo Qt6::Test)
+
+# One binary for a folder, and one CTest entry for each FooTest.cpp in it.
+function(outbox_tests folder precompiled)
+    set(target outbox-${folder}-tests)
+    add_executable(${target})
+    outbox_sources(${target} FOLDERS ${folder} PRECOMPILED ${precompiled})
+    target_link_libraries(${target} PRIVATE outbox_test_support ${ARGN})
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*Test.cpp)
+    foreach(file IN LISTS files)
+        cmake_path(GET file STEM name)
+        add_test(NAME ${name} COMMAND ${target} ${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    endforeach()
+endfunction()
+
+outbox_tests(models core)
