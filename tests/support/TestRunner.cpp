@@ -1,5 +1,7 @@
 #include "tests/support/TestRunner.h"
 
+#include "models/domain/Language.h"
+
 #include <QTemporaryDir>
 
 #include <map>
@@ -30,6 +32,7 @@ void isolateFromDesktop() {
 }
 
 int runTests(QStringList arguments) {
+    useLanguage(Language::English);
     if (arguments.size() == 1) {
         int failures = 0;
         for (const auto& [name, create] : registry())

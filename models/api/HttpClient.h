@@ -1,0 +1,38 @@
+#pragma once
+
+#include "models/api/Pacer.h"
+#include "models/api/Transport.h"
+
+namespace outbox {
+
+// Paces every request, turns error replies into Problems, and resends only what the contract allows.
+class HttpClient {
+public:
+    HttpClient(TaskScope& scope, Transport& transport) : m_scope(scope), m_transport(transport), m_pacer(scope) {}
+
+    // Once, and any status is a reply. With a deadline (on the monotonic clock), a request that could not leave by
+    // then is never sent.
+    Task<Result<HttpReply>> exchange(HttpRequest request, Priority priority, std::optional<Duration> leaveBy = {});
+
+    // Once; a status outside 2xx is a Problem.
+    Task<Result<HttpReply>> sendOnce(HttpRequest request, Priority priority, std::optional<Duration> leaveBy = {});
+
+    // A GET, tried a few times with backoff after 429, 502, 503, 504 or no reply.
+    Task<Result<HttpReply>> read(HttpRequest request, Priority priority);
+
+    // The time by the Date header of the latest reply, or by the desktop's clock when there has been none.
+    Instant serverNow() const;
+
+    // The desktop's clock minus the server's, to about a second.
+    std::optional<Duration> clockSkew() const;
+
+private:
+    void noteServerTime(const HttpReply& reply);
+
+    TaskScope& m_scope;
+    Transport& m_transport;
+    Pacer m_pacer;
+    std::optional<Instant> m_serverTimeAtZero; // The server's time when the monotonic clock read zero.
+};
+
+} // namespace outbox

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QStringList>
+
+namespace outbox {
+
+// The same wire value can mean different things in two of these (FAILED does), so a label always names its own.
+enum class Vocabulary { EventStatus, EventType, DeliveryStatus, Channel, NotificationType, DeliveryError };
+
+// In the current language. A value that this release does not know is shown as the server wrote it.
+QString labelOf(Vocabulary vocabulary, const QString& value);
+
+QStringList knownValues(Vocabulary vocabulary);
+
+} // namespace outbox

@@ -1,0 +1,17 @@
+#include "models/domain/Schema.h"
+
+namespace outbox {
+
+int Schema::indexOf(QAnyStringView name) const {
+    for (int index = 0; index < size(); ++index) {
+        if (QAnyStringView::equal(columns[index].name, name))
+            return index;
+    }
+    return -1;
+}
+
+RowKey RowKey::of(const Schema& schema, const Cells& row) {
+    return {Instant{Duration{std::get<qint64>(row[schema.timeColumn])}}, row[schema.idColumn]};
+}
+
+} // namespace outbox

@@ -1,0 +1,83 @@
+#include "models/domain/Zone.h"
+
+namespace outbox {
+
+Zone Zone::system() {
+    return {u"system"_s, QTimeZone::systemTimeZone()};
+}
+
+Zone Zone::seoul() {
+    return {u"Asia/Seoul"_s, QTimeZone("Asia/Seoul")};
+}
+
+Zone Zone::utc() {
+    return {u"UTC"_s, QTimeZone::utc()};
+}
+
+std::optional<Zone> Zone::named(QStringView name) {
+    const auto is = [name = name.trimmed()](QLatin1StringView other) {
+        return name.compare(other, Qt::CaseInsensitive) == 0;
+    };
+    if (is("system"_L1))
+        return system();
+    if (is("UTC"_L1))
+        return utc();
+    if (is("KST"_L1) || is("Asia/Seoul"_L1))
+        return seoul();
+    for (const QByteArray& id : QTimeZone::availableTimeZoneIds()) {
+        if (is(QLatin1StringView(id)))
+            return Zone(QString::fromLatin1(id), QTimeZone(id));
+    }
+    return std::nullopt;
+}
+
+QString Zone::label(Instant when) const {
+    const QString id = QString::fromLatin1(m_zone.id());
+    if (id.endsWith("UTC"_L1))
+        return u"UTC"_s;
+    const int offset = toDateTime(when).offsetFromUtc();
+    return u"%1 (UTC%2%3)"_s.arg(id, offset < 0 ? u"-" : u"+",
+                                 QTime(0, 0).addSecs(std::abs(offset)).toString(u"HH:mm"));
+}
+
+QDateTime Zone::toDateTime(Instant time) const {
+    const auto milliseconds = std::chrono::floor<std::chrono::milliseconds>(time.time_since_epoch());
+    return QDateTime::fromMSecsSinceEpoch(milliseconds.count(), m_zone);
+}
+
+Instant Zone::toInstant(QDate date, QTime time) const {
+    return outbox::toInstant(QDateTime(date, time, m_zone));
+}
+
+Instant Zone::startOfDay(QDate date) const {
+    return outbox::toInstant(date.startOfDay(m_zone));
+}
+
+QString Zone::dateTimeText(Instant time) const {
+    const Instant local = time + std::chrono::seconds{m_zone.offsetFromUtc(utc().toDateTime(time))};
+    return toServerTime(std::chrono::floor<std::chrono::seconds>(local)).replace(u'T', u' ');
+}
+
+Instant toInstant(const QDateTime& time) {
+    return Instant{std::chrono::milliseconds{time.toMSecsSinceEpoch()}};
+}
+
+QString durationText(Duration span) {
+    const qint64 seconds = std::max<qint64>(0, span / 1s);
+    const qint64 minutes = seconds / 60;
+    const qint64 hours = minutes / 60;
+    if (minutes == 0)
+        return Zone::tr("%1 s").arg(seconds);
+    if (hours == 0)
+        return Zone::tr("%1 min").arg(minutes);
+    if (hours < 24)
+        return minutes % 60 == 0 ? Zone::tr("%1 h").arg(hours) : Zone::tr("%1 h %2 min").arg(hours).arg(minutes % 60);
+    return hours % 24 == 0 ? Zone::tr("%Ln day(s)", nullptr, static_cast<int>(hours / 24))
+                           : Zone::tr("%1 d %2 h").arg(hours / 24).arg(hours % 24);
+}
+
+QString ageText(Duration age) {
+    return age < 10s ? Zone::tr("just now") : Zone::tr("%1 ago").arg(durationText(age));
+}
+
+} // namespace outbox

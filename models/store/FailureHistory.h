@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/store/Mirror.h"
+
+namespace outbox {
+
+// What the server forgets: each failure's error, which a retry erases, and each delivery's last error, which a
+// later success overwrites. Charts and reports count these, so they look the same after a recovery as before.
+class FailureHistory : public QObject {
+    Q_OBJECT
+
+public:
+    FailureHistory(TaskScope& scope, Database& records, Mirror& mirror);
+
+    static std::string createTablesSql();
+
+    // Reads what is stored, then keeps up with the mirror.
+    Task<Result<>> load();
+    bool isLoaded() const { return m_loaded; }
+
+    // Waits until all that the mirror has seen so far is in the tables and on disk.
+    Task<> settle();
+
+    // Never null. Empty for an account that may not read the lists behind them.
+    TablePtr failures() const;       // Failure rows.
+    TablePtr deliveryErrors() const; // Delivery rows, each as last seen without success.
+
+signals:
+    void changed();
+    void writeFailed(const outbox::Problem& problem);
+
+private:
+    Task<> record();
+
+    TaskScope& m_scope;
+    Database& m_records;
+    Mirror& m_mirror;
+    AsyncMutex m_turns;
+    TablePtr m_failures;
+    TablePtr m_deliveryErrors;
+    PerList<std::vector<Cells>> m_unrecorded;
+    bool m_loaded = false;
+};
+
+} // namespace outbox

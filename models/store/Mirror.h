@@ -1,0 +1,78 @@
+#pragma once
+
+#include "models/async/AsyncMutex.h"
+#include "models/domain/Rows.h"
+#include "models/store/Database.h"
+#include "models/table/Table.h"
+
+namespace outbox {
+
+// What one reading of the server showed.
+struct Observation {
+    std::vector<Cells> rows;
+
+    // The server has no other rows that match this, so any more in the mirror have changed or gone.
+    std::optional<ServerFilter> exhausts;
+
+    Duration askedAt{}; // On the monotonic clock.
+};
+
+struct MirrorChange {
+    TablePtr table;
+    std::vector<Cells> written;  // New or different.
+    std::vector<Cells> vanished; // Still in the table; the caller finds out what became of them.
+};
+
+// The local copy of every event and delivery that has not succeeded, and of every retry's audit row. Successful
+// rows that were asked for, or followed to their end, join it in memory until the program closes.
+class Mirror : public QObject {
+    Q_OBJECT
+
+public:
+    Mirror(TaskScope& scope, DatabaseOptions options);
+
+    // Publishes the newest stored rows and returns; the rest follow. A damaged file is rebuilt.
+    Task<Result<>> open();
+
+    // False while stored rows are still being read, when a table holds only the newest of them.
+    bool isRestored() const { return m_restored; }
+    Task<> untilRestored();
+
+    // Never null. Empty for a list that the account may not read.
+    TablePtr table(List list) const;
+    bool isReadable(List list) const { return m_readable[list]; }
+    void setReadable(List list, bool readable);
+
+    // When the list last matched the server in full, by the desktop's clock. Nothing: its first load is unfinished.
+    std::optional<Instant> refreshedAt(List list) const { return m_refreshedAt[list]; }
+    Task<> markRefreshed(List list, Instant when);
+
+    Task<MirrorChange> apply(List list, Observation observation);
+    Task<> remove(List list, std::vector<RowKey> keys);
+
+    // "Forget this server".
+    Task<Result<>> clear();
+
+signals:
+    void tableChanged(outbox::List list);
+    void rowsWritten(outbox::List list, const std::vector<outbox::Cells>& rows);
+    void writeFailed(const outbox::Problem& problem);
+
+private:
+    Task<Result<>> load(std::optional<int> newestOnly);
+    Task<> restoreTheRest();
+    Task<> store(List list, std::vector<Cells> written, std::vector<RowKey> removed);
+    void publish(List list, TablePtr table);
+
+    TaskScope& m_scope;
+    Database m_file;
+    AsyncMutex m_turns;
+    PerList<TablePtr> m_tables;
+    PerList<bool> m_readable;
+    PerList<std::optional<Instant>> m_refreshedAt;
+    PerList<Duration> m_lastWrite;
+    bool m_restored = false;
+    bool m_fileIsBehind = false;
+};
+
+} // namespace outbox

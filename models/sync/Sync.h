@@ -1,0 +1,72 @@
+#pragma once
+
+#include "models/sync/ListReader.h"
+
+#include <set>
+
+namespace outbox {
+
+// What a view may truthfully say about a list.
+struct ListState {
+    Access access = Access::Unknown;
+    bool isComplete = false;               // The table has every unsuccessful row as of refreshedAt, and not only some.
+    std::optional<Instant> refreshedAt;    // By the desktop's clock.
+    std::optional<ReadProgress> firstLoad; // While one is under way or paused.
+    std::optional<Problem> problem;        // Why the last refresh failed.
+    std::optional<qint64> serverTotal;     // All the server's rows, successful ones included.
+};
+
+// Keeps the mirror true: a first load, then a cheap refresh every few seconds and a slow sweep.
+class Sync : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr Duration refreshInterval = 5s;
+
+    Sync(TaskScope& scope, HttpClient& http, Session& session, AdminApi& api, Mirror& mirror, ListReader& reader);
+
+    ListState state(List list) const;
+
+    // The statuses that the mirror holds in full: all but SUCCEEDED, with any new ones that the server has shown.
+    QStringList mirroredStatuses(List list) const;
+
+    // Refreshes and sweeps from now on, whenever there is a sign-in.
+    void start();
+
+    // Stops a first load where it is, and the live refresh. Resuming reads only what is missing.
+    void setPaused(bool paused);
+    bool isPaused() const { return m_paused; }
+
+    // One round over every list that the account may read.
+    Task<Result<>> refresh(Priority priority = Priority::Operator);
+
+    // Re-reads every mirrored row, which finds the changes that counts cannot show.
+    Task<Result<>> sweep(Priority priority);
+
+signals:
+    void stateChanged();
+    void refreshed(); // A round has ended, well or not.
+
+private:
+    Task<> refreshForEver();
+    Task<> sweepForEver();
+    Task<Result<>> refreshList(List list, Priority priority);
+    Task<Result<>> learnStatuses(List list, Priority priority);
+    Task<Result<>> verifyDoubts(List list, Priority priority);
+    std::vector<ServerFilter> lanes(List list) const;
+    void noteWritten(List list, const std::vector<Cells>& rows);
+
+    TaskScope& m_scope;
+    HttpClient& m_http;
+    Session& m_session;
+    AdminApi& m_api;
+    Mirror& m_mirror;
+    ListReader& m_reader;
+    AsyncMutex m_rounds;
+    PerList<ListState> m_states;
+    PerList<QStringList> m_statuses;
+    bool m_started = false;
+    bool m_paused = false;
+};
+
+} // namespace outbox
