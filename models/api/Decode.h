@@ -19,6 +19,9 @@ Result<QJsonObject> decodeObject(const QByteArray& body);
 Result<Cells> decodeRow(const Schema& schema, const QJsonObject& object, const QString& path = {});
 Result<ListPage> decodePage(List list, const QByteArray& body);
 
+// Says that a field is missing, null or not of the expected type. The value is not quoted: it may be a secret.
+Problem wrongField(const QString& path, const QJsonValue& found, const QString& expected);
+
 // Every departure from the contract in a list reply, where decodePage stops at the first.
 QStringList departuresOfPage(List list, const QByteArray& body);
 

@@ -52,6 +52,7 @@ private:
     Duration m_pausedUntil{};
     Duration m_nextSpaced{};
     std::optional<Duration> m_review;
+    QObject m_timers;
 };
 
 } // namespace outbox

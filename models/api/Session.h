@@ -23,6 +23,7 @@ public:
         Ending, // The sign-in was replaced or lost. Work goes on until the access token expires.
         Lost,   // A password is needed; what is on screen stays.
     };
+    Q_ENUM(State)
 
     // The lock folder lets processes that share a keychain take turns at refreshing. Empty: no lock.
     Session(TaskScope& scope, HttpClient& http, SecretStore& secrets, const ServerUrl& server, QString lockFolder);
@@ -56,10 +57,11 @@ signals:
 private:
     Task<Result<>> refresh();
     Task<Result<>> adopt(HttpReply reply);
-    Task<> forgetCookies();
-    Task<> renewBeforeExpiry();
-    QString secretKey() const;
-    QString lockPath() const;
+    Task<> rereadCookies();
+    Task<> keepCookies(QByteArray cookies);
+    void renewIn(Duration delay);
+    QString secretKey(const QString& username) const;
+    QString lockPath(const QString& username) const;
     void setState(State state);
 
     TaskScope& m_scope;

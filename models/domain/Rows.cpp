@@ -48,6 +48,15 @@ const Schema& Failure::schema() {
     return schema;
 }
 
+bool isMirrored(List list, const Cells& row) {
+    const auto is = [&row](int column, QLatin1StringView value) {
+        return std::get<std::string>(row[column]) == value.data();
+    };
+    return list == List::Outbox       ? !is(OutboxEvent::Status, event_status::succeeded)
+           : list == List::Deliveries ? !is(Delivery::Status, delivery_status::succeeded)
+                                      : is(AuditEntry::Action, retryAuditAction);
+}
+
 const Schema& schemaOf(List list) {
     return list == List::Outbox       ? OutboxEvent::schema()
            : list == List::Deliveries ? Delivery::schema()

@@ -219,6 +219,9 @@ inline constexpr std::array allLists{List::Outbox, List::Deliveries, List::Audit
 
 const Schema& schemaOf(List list);
 
+// Whether the mirror keeps such rows in full: events and deliveries that have not succeeded, and retries.
+bool isMirrored(List list, const Cells& row);
+
 template <typename T>
 struct PerList {
     std::array<T, allLists.size()> values{};

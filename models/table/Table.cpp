@@ -90,6 +90,11 @@ std::optional<RowRef> Table::find(const RowKey& wanted) const {
     return key(ref) == wanted ? std::optional(ref) : std::nullopt;
 }
 
+bool Table::contains(const Cells& row) const {
+    const std::optional<RowRef> ref = find(RowKey::of(*m_schema, row));
+    return ref && cells(*ref) == row;
+}
+
 std::pair<int, int> Table::span(const Chunk& chunk, TimeRange range) const {
     const std::vector<qint64>& times = chunk.numbers[m_schema->timeColumn].values;
     const auto first =

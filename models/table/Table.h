@@ -68,6 +68,7 @@ public:
     }
 
     std::optional<RowRef> find(const RowKey& key) const;
+    bool contains(const Cells& row) const; // With every cell the same.
 
     // The rows [first, last) of a chunk whose time is in the range.
     std::pair<int, int> span(const Chunk& chunk, TimeRange range) const;

@@ -1,0 +1,125 @@
+#include "models/api/AdminApi.h"
+
+#include <QJsonArray>
+
+namespace outbox {
+namespace {
+
+QString pathOf(List list) {
+    return list == List::Outbox       ? u"/admin/outbox-events"_s
+           : list == List::Deliveries ? u"/admin/notification-deliveries"_s
+                                      : u"/admin/audit-logs"_s;
+}
+
+Result<std::optional<MeterReading>> decodeMeter(const QJsonObject& meter) {
+    const QJsonValue value = meter["measurements"_L1][0]["value"_L1];
+    if (!value.isDouble())
+        return fail(wrongField(u"measurements[0].value"_s, value, u"number"_s));
+    MeterReading reading{value.toDouble(), {}};
+    for (const QJsonValue tag : meter["availableTags"_L1].toArray())
+        reading.availableTags.insert(tag["tag"_L1].toString(), tag["values"_L1].toVariant().toStringList());
+    return reading;
+}
+
+} // namespace
+
+HttpRequest AdminApi::listRequest(List list, const ServerFilter& filter, PageNumber number) {
+    HttpRequest request{pathOf(list)};
+    for (const auto& [column, value] : filter.equals)
+        request.query.emplace_back(schemaOf(list).columns[column].name, value);
+    if (filter.created.from > TimeRange::openStart)
+        request.query.emplace_back(u"from"_s, toServerTime(filter.created.from));
+    if (filter.created.to < TimeRange::openEnd)
+        request.query.emplace_back(u"to"_s, toServerTime(filter.created.to));
+    request.query.emplace_back(u"page"_s, QString::number(number.page));
+    request.query.emplace_back(u"limit"_s, QString::number(number.limit));
+    return request;
+}
+
+Task<Result<HttpReply>> AdminApi::get(HttpRequest request, Priority priority) {
+    QByteArray rejected;
+    for (;;) {
+        const Result<QByteArray> token = co_await m_session.accessToken(rejected);
+        if (!token)
+            co_return fail(token.error());
+        request.headers.insert("Authorization", "Bearer " + *token);
+        Result<HttpReply> reply = co_await m_http.read(request, priority);
+        if (reply || !reply.error().isHttp(401) || !rejected.isEmpty())
+            co_return reply;
+        rejected = *token;
+    }
+}
+
+Task<Result<ListPage>> AdminApi::page(List list, ServerFilter filter, PageNumber number, Priority priority) {
+    const QString asker = m_session.account().username;
+    const HttpRequest request = listRequest(list, filter, number);
+    const Result<HttpReply> reply = co_await get(request, priority);
+    if (!m_session.canCall() || m_session.account().username != asker)
+        co_return fail(Problem::Kind::SignInNeeded);
+    if (!reply) {
+        if (reply.error().isPermissionDenied())
+            setAccess(list, Access::Denied);
+        co_return fail(reply.error());
+    }
+    setAccess(list, Access::Granted);
+
+    auto decode = [list, body = reply->body] { return decodePage(list, body); };
+    Result<ListPage> decoded = co_await m_scope.run(decode);
+    if (!decoded) {
+        decoded.error().request = "GET "_L1 + request.path;
+        decoded.error().status = reply->status;
+        decoded.error().requestId = QString::fromUtf8(reply->headers.value("x-request-id"));
+    }
+    co_return decoded;
+}
+
+Task<Result<qint64>> AdminApi::count(List list, ServerFilter filter, Priority priority) {
+    const PageNumber oneRow{1, 1};
+    const Result<ListPage> first = co_await page(list, filter, oneRow, priority);
+    co_return first.map([](const ListPage& found) { return found.totalCount; });
+}
+
+Task<Result<QString>> AdminApi::health(Priority priority) {
+    const HttpRequest request{u"/actuator/health"_s};
+    const Result<HttpReply> reply = co_await m_http.exchange(request, priority);
+    if (!reply)
+        co_return fail(reply.error());
+    // A backend that is down answers 503 with its status. A 503 without one is the gateway's.
+    const QJsonValue status = decodeObject(reply->body).value_or(QJsonObject()).value("status"_L1);
+    if (status.isString())
+        co_return status.toString();
+    co_return fail(reply->status == 200 ? wrongField(u"status"_s, status, u"string"_s) : decodeError(*reply));
+}
+
+Task<Result<std::optional<MeterReading>>> AdminApi::meter(QString name, QStringList tags, Priority priority) {
+    HttpRequest request{"/actuator/metrics/"_L1 + name};
+    for (const QString& tag : tags)
+        request.query.emplace_back(u"tag"_s, tag);
+    const Result<HttpReply> reply = co_await get(request, priority);
+    if (!reply && reply.error().isHttp(404))
+        co_return std::optional<MeterReading>();
+    if (!reply)
+        co_return fail(reply.error());
+    co_return decodeObject(reply->body).and_then(decodeMeter);
+}
+
+void AdminApi::setAccess(List list, Access access) {
+    if (std::exchange(m_access[list], access) != access)
+        emit accessChanged(list);
+}
+
+Task<Result<>> AdminApi::probeAccess() {
+    const ServerFilter everything;
+    for (const List list : allLists) {
+        const Result<qint64> rows = co_await count(list, everything, Priority::Operator);
+        if (!rows && !rows.error().isPermissionDenied())
+            co_return fail(rows.error());
+    }
+    co_return Result<>();
+}
+
+QString AdminApi::permissionFor(List list) {
+    return list == List::Outbox ? u"OUTBOX_RECOVERY"_s : list == List::Audit ? u"AUDIT_READ"_s : QString();
+}
+
+} // namespace outbox

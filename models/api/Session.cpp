@@ -1,0 +1,194 @@
+#include "models/api/Session.h"
+
+#include "models/api/AccessToken.h"
+#include "models/domain/Log.h"
+
+#include <QCryptographicHash>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLockFile>
+
+namespace outbox {
+namespace {
+
+constexpr Duration refreshRetryPause = 15s;
+
+// Another process may be presenting the same cookie, and only the first would be honoured.
+Task<std::unique_ptr<QLockFile>> lockStoredSignIn(TaskScope* scope, QString path) {
+    if (path.isEmpty())
+        co_return std::unique_ptr<QLockFile>();
+    auto lock = std::make_unique<QLockFile>(path);
+    lock->setStaleLockTime(0);
+    const Duration giveUp = scope->clock().elapsed() + 2min;
+    while (!lock->tryLock() && lock->error() == QLockFile::LockFailedError && scope->clock().elapsed() < giveUp)
+        co_await scope->sleep(50ms);
+    co_return lock;
+}
+
+HttpRequest cookieRequest(const QString& path, const QByteArray& cookies) {
+    return {path, {}, {{"Cookie", cookies}}, "{}"};
+}
+
+bool endsSignIn(const Problem& problem) {
+    return problem.isHttp(401) || problem.code.startsWith("USER_"_L1) || problem.code == "ADMIN_ACCESS_REQUIRED"_L1;
+}
+
+} // namespace
+
+Session::Session(TaskScope& scope, HttpClient& http, SecretStore& secrets, const ServerUrl& server, QString lockFolder)
+    : m_scope(scope), m_http(http), m_secrets(secrets), m_server(server.toString()),
+      m_lockFolder(std::move(lockFolder)), m_turns(scope) {}
+
+Duration Session::timeLeft() const {
+    return m_token.isEmpty() ? Duration::zero() : std::max(m_expiresAt - m_scope.clock().elapsed(), Duration::zero());
+}
+
+Task<Result<>> Session::resume(QString username) {
+    const AsyncMutex::Turn turn = co_await m_turns.lock();
+    if (m_account.username != username.trimmed()) {
+        m_account = {username.trimmed()};
+        m_cookies = m_storedCookies = m_token = {};
+    }
+    const Result<> refreshed = co_await refresh();
+    if (!refreshed && refreshed.error().kind != Problem::Kind::SignInNeeded)
+        setState(State::SignedIn);
+    co_return refreshed;
+}
+
+Task<Result<>> Session::signIn(QString username, QString password) {
+    const AsyncMutex::Turn turn = co_await m_turns.lock();
+    username = username.trimmed();
+    const std::unique_ptr<QLockFile> lock = co_await lockStoredSignIn(&m_scope, lockPath(username));
+
+    const QJsonObject credentials{{u"username"_s, username}, {u"password"_s, password}};
+    const HttpRequest request{
+        u"/auth/admin/login"_s, {}, {}, QJsonDocument(credentials).toJson(QJsonDocument::Compact)};
+    const Result<HttpReply> reply = co_await m_http.sendOnce(request, Priority::Operator);
+    if (!reply)
+        co_return fail(reply.error());
+    if (const Result<AccessToken> token = decodeAccessToken(reply->body); !token)
+        co_return fail(token.error());
+
+    m_account = {username};
+    m_cookies = m_token = {};
+    co_return co_await adopt(*reply);
+}
+
+Task<Result<>> Session::signOut() {
+    const AsyncMutex::Turn turn = co_await m_turns.lock();
+    const std::unique_ptr<QLockFile> lock = co_await lockStoredSignIn(&m_scope, lockPath(m_account.username));
+    co_await rereadCookies();
+    const HttpRequest request = cookieRequest(u"/auth/logout"_s, m_cookies);
+    const bool hadCookies = !m_cookies.isEmpty();
+
+    m_token.clear();
+    co_await keepCookies(QByteArray());
+    setState(State::SignedOut);
+    if (!hadCookies)
+        co_return Result<>();
+    const Result<HttpReply> reply = co_await m_http.sendOnce(request, Priority::Operator);
+    co_return reply ? Result<>() : fail(reply.error());
+}
+
+Task<Result<QByteArray>> Session::accessToken(QByteArray rejected) {
+    if (!canCall())
+        co_return fail(Problem::Kind::SignInNeeded);
+    if (m_token == rejected)
+        m_token.clear();
+    if (timeLeft() > 0s && m_scope.clock().elapsed() < m_renewAt)
+        co_return m_token;
+
+    // Callers that queue up behind one refresh all take its result.
+    const quint64 refreshesSeen = m_refreshCount;
+    const AsyncMutex::Turn turn = co_await m_turns.lock();
+    if (m_refreshCount == refreshesSeen && canCall())
+        m_lastRefresh = co_await refresh();
+    if (canCall() && timeLeft() > 0s)
+        co_return m_token;
+    co_return fail(m_lastRefresh || !canCall() ? Problem{Problem::Kind::SignInNeeded} : m_lastRefresh.error());
+}
+
+Task<Result<>> Session::refresh() {
+    const std::unique_ptr<QLockFile> lock = co_await lockStoredSignIn(&m_scope, lockPath(m_account.username));
+    co_await rereadCookies();
+    Result<HttpReply> reply = fail(Problem::Kind::SignInNeeded);
+    if (!m_cookies.isEmpty()) {
+        const HttpRequest request = cookieRequest(u"/auth/token/refresh"_s, m_cookies);
+        reply = co_await m_http.sendOnce(request, Priority::Operator);
+    }
+    if (reply)
+        co_return co_await adopt(*reply);
+
+    if (!m_cookies.isEmpty() && endsSignIn(reply.error())) {
+        co_await keepCookies(QByteArray());
+        reply.error().kind = Problem::Kind::SignInNeeded;
+    }
+    ++m_refreshCount;
+    renewIn(std::min(refreshRetryPause, timeLeft()));
+    if (m_cookies.isEmpty() && canCall())
+        setState(timeLeft() > 0s ? State::Ending : State::Lost);
+    co_return fail(reply.error());
+}
+
+Task<Result<>> Session::adopt(HttpReply reply) {
+    // The old cookie is dead from here on, so the new one is kept even if the body turns out to be unreadable.
+    const Duration issued = m_scope.clock().elapsed();
+    co_await keepCookies(mergeCookies(m_cookies, reply));
+    ++m_refreshCount;
+    const Result<AccessToken> token = decodeAccessToken(reply.body);
+    if (!token)
+        co_return fail(token.error());
+
+    m_token = token->text;
+    m_account.userId = token->userId;
+    m_expiresAt = issued + token->lifetime;
+    renewIn(token->lifetime - std::min<Duration>(token->lifetime / 4, 2min));
+    setState(State::SignedIn);
+    co_return Result<>();
+}
+
+Task<> Session::rereadCookies() {
+    const QByteArray stored = co_await m_secrets.read(&m_scope, secretKey(m_account.username));
+    if (!stored.isEmpty() && stored != m_storedCookies) {
+        m_cookies = m_storedCookies = stored;
+        m_remembered = true;
+    }
+}
+
+Task<> Session::keepCookies(QByteArray cookies) {
+    m_cookies = cookies;
+    const bool written = co_await m_secrets.write(&m_scope, secretKey(m_account.username), cookies);
+    m_remembered = written;
+    // After a failed write the keychain may hold a dead cookie, which must not pass for another process's new one.
+    m_storedCookies = cookies;
+    if (!written)
+        m_storedCookies = co_await m_secrets.read(&m_scope, secretKey(m_account.username));
+}
+
+void Session::renewIn(Duration delay) {
+    m_renewAt = m_scope.clock().elapsed() + delay;
+    if (timeLeft() == 0s)
+        return;
+    m_scope.clock().callAfter(delay, this, [this, planned = m_renewAt] {
+        if (m_renewAt == planned)
+            accessToken();
+    });
+}
+
+QString Session::secretKey(const QString& username) const {
+    return username + u'@' + m_server;
+}
+
+QString Session::lockPath(const QString& username) const {
+    const QByteArray name = QCryptographicHash::hash(secretKey(username).toUtf8(), QCryptographicHash::Sha256);
+    return m_lockFolder.isEmpty() ? QString()
+                                  : u"%1/sign-in-%2.lock"_s.arg(m_lockFolder, QLatin1StringView(name.left(8).toHex()));
+}
+
+void Session::setState(State state) {
+    if (std::exchange(m_state, state) != state)
+        qCInfo(sessionLog) << "sign-in is now" << state;
+    emit stateChanged();
+}
+
+} // namespace outbox
