@@ -52,6 +52,7 @@ public:
     }
 
     static bool isDamage(const Problem& problem);
+    static void removeFiles(const QString& path);
 
 private:
     Result<> guarded(const std::function<void()>& action) const;

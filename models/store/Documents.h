@@ -14,7 +14,6 @@ class Documents : public QObject {
 public:
     explicit Documents(Database& records) : m_records(records) {}
 
-    static std::string createTableSql();
     Task<Result<>> load();
 
     QMap<QString, QJsonObject> all(const QString& kind) const { return m_documents.value(kind); }

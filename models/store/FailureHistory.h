@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/store/HistoryUpdate.h"
 #include "models/store/Mirror.h"
 
 namespace outbox {
@@ -12,8 +13,6 @@ class FailureHistory : public QObject {
 public:
     FailureHistory(TaskScope& scope, Database& records, Mirror& mirror);
 
-    static std::string createTablesSql();
-
     // Reads what is stored, then keeps up with the mirror.
     Task<Result<>> load();
     bool isLoaded() const { return m_loaded; }
@@ -25,19 +24,22 @@ public:
     TablePtr failures() const;       // Failure rows.
     TablePtr deliveryErrors() const; // Delivery rows, each as last seen without success.
 
+    // The events with a failure that only an audit row told of, so that its type is unknown.
+    const QSet<QString>& untypedEvents() const { return m_tables.untypedEvents; }
+
 signals:
     void changed();
     void writeFailed(const outbox::Problem& problem);
 
 private:
-    Task<> record();
+    Task<> record(PerList<std::vector<Cells>> rows);
 
     TaskScope& m_scope;
     Database& m_records;
     Mirror& m_mirror;
     AsyncMutex m_turns;
-    TablePtr m_failures;
-    TablePtr m_deliveryErrors;
+    HistoryTables m_tables; // Until load(), only what this run has seen.
+    const HistoryTables m_none;
     PerList<std::vector<Cells>> m_unrecorded;
     bool m_loaded = false;
 };

@@ -40,6 +40,7 @@ public:
 
     // Never null. Empty for a list that the account may not read.
     TablePtr table(List list) const;
+    const PerList<TablePtr>& allTables() const { return m_tables; } // Readable or not; never for showing.
     bool isReadable(List list) const { return m_readable[list]; }
     void setReadable(List list, bool readable);
 
@@ -48,29 +49,38 @@ public:
     Task<> markRefreshed(List list, Instant when);
 
     Task<MirrorChange> apply(List list, Observation observation);
-    Task<> remove(List list, std::vector<RowKey> keys);
+
+    // Removes each row unless it has changed meanwhile.
+    Task<> remove(List list, std::vector<Cells> rows);
 
     // "Forget this server".
     Task<Result<>> clear();
+    int generation() const { return m_generation; } // Counts the clearings.
 
 signals:
     void tableChanged(outbox::List list);
+    void readableChanged();
     void rowsWritten(outbox::List list, const std::vector<outbox::Cells>& rows);
+    void rowsRemoved(outbox::List list, const std::vector<outbox::Cells>& rows);
     void writeFailed(const outbox::Problem& problem);
 
 private:
     Task<Result<>> load(std::optional<int> newestOnly);
-    Task<> restoreTheRest();
-    Task<> store(List list, std::vector<Cells> written, std::vector<RowKey> removed);
+    Task<Result<>> startEmpty();
+    Task<> restoreTheRest(AsyncMutex::Turn turn);
+    Task<> store(List list, std::vector<Cells> kept, std::vector<RowKey> dropped);
+    Task<> noteWrite(Result<> result);
     void publish(List list, TablePtr table);
 
     TaskScope& m_scope;
     Database m_file;
     AsyncMutex m_turns;
     PerList<TablePtr> m_tables;
+    PerList<TablePtr> m_empty;
     PerList<bool> m_readable;
     PerList<std::optional<Instant>> m_refreshedAt;
     PerList<Duration> m_lastWrite;
+    int m_generation = 0;
     bool m_restored = false;
     bool m_fileIsBehind = false;
 };

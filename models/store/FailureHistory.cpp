@@ -1,0 +1,94 @@
+#include "models/store/FailureHistory.h"
+
+#include "models/store/RowTable.h"
+
+namespace outbox {
+namespace {
+
+RowTable failuresTable() {
+    return {"failures", Failure::schema()};
+}
+
+RowTable deliveryErrorsTable() {
+    return {"delivery_errors", Delivery::schema()};
+}
+
+HistoryTables readStoredHistory(SQLite::Database& sql) {
+    HistoryTables tables{failuresTable().load(sql), deliveryErrorsTable().load(sql), {}};
+    for (const RowRef ref : tables.failures->select()) {
+        if (tables.failures->utf8(ref, Failure::EventType).empty())
+            tables.untypedEvents.insert(tables.failures->text(ref, Failure::EventId));
+    }
+    return tables;
+}
+
+} // namespace
+
+FailureHistory::FailureHistory(TaskScope& scope, Database& records, Mirror& mirror)
+    : m_scope(scope), m_records(records), m_mirror(mirror), m_turns(scope) {
+    connect(&mirror, &Mirror::rowsWritten, this, [this](List list, const std::vector<Cells>& rows) {
+        m_unrecorded[list].insert(m_unrecorded[list].end(), rows.begin(), rows.end());
+        settle();
+    });
+    connect(&mirror, &Mirror::readableChanged, this, &FailureHistory::changed);
+}
+
+Task<Result<>> FailureHistory::load() {
+    co_await m_mirror.untilRestored();
+    const AsyncMutex::Turn turn = co_await m_turns.lock();
+    if (m_loaded)
+        co_return Result<>();
+    const Result<HistoryTables> stored = co_await m_records.run(&readStoredHistory);
+    if (!stored) {
+        emit writeFailed(stored.error());
+        co_return fail(stored.error());
+    }
+    m_tables = *stored;
+
+    auto findMissing = [tables = m_tables, mirror = m_mirror.allTables()] {
+        return missingFromHistory(tables, mirror);
+    };
+    auto missing = co_await m_scope.run(findMissing);
+    co_await record(std::move(missing));
+    m_loaded = true;
+    emit changed();
+    co_return Result<>();
+}
+
+Task<> FailureHistory::settle() {
+    const AsyncMutex::Turn turn = co_await m_turns.lock();
+    PerList<std::vector<Cells>> rows;
+    std::swap(rows, m_unrecorded);
+    if (!std::ranges::all_of(rows.values, &std::vector<Cells>::empty))
+        co_await record(std::move(rows));
+}
+
+Task<> FailureHistory::record(PerList<std::vector<Cells>> rows) {
+    auto compute = [tables = m_tables, rows = std::move(rows), events = m_mirror.allTables()[List::Outbox]] {
+        return updateHistory(tables, rows, *events);
+    };
+    HistoryUpdate update = co_await m_scope.run(std::move(compute));
+    if (update.failures.empty() && update.deliveryErrors.empty())
+        co_return;
+    m_tables = update.tables;
+    auto store = [update = std::move(update)](SQLite::Database& sql) {
+        failuresTable().write(sql, update.failures, RowTable::OnConflict::FillInNulls);
+        deliveryErrorsTable().write(sql, update.deliveryErrors);
+    };
+    Task<Result<>> storing = m_records.run(std::move(store));
+    if (m_loaded)
+        emit changed();
+    const Result<> stored = co_await storing;
+    if (!stored)
+        emit writeFailed(stored.error());
+}
+
+TablePtr FailureHistory::failures() const {
+    return m_loaded && m_mirror.isReadable(List::Outbox) ? m_tables.failures : m_none.failures;
+}
+
+TablePtr FailureHistory::deliveryErrors() const {
+    return m_loaded && m_mirror.isReadable(List::Deliveries) ? m_tables.deliveryErrors : m_none.deliveryErrors;
+}
+
+} // namespace outbox

@@ -1,0 +1,48 @@
+#include "models/store/Migrations.h"
+
+namespace outbox {
+
+// Times are microseconds since 1970 in UTC.
+
+std::vector<std::string> mirrorMigrations() {
+    return {R"sql(
+        CREATE TABLE events (
+            eventId TEXT NOT NULL, eventType TEXT NOT NULL, aggregateType TEXT NOT NULL, aggregateId TEXT NOT NULL,
+            status TEXT NOT NULL, attemptCount INTEGER NOT NULL, nextAttemptAt INTEGER NOT NULL,
+            processingStartedAt INTEGER, processedAt INTEGER, lastError TEXT,
+            createdAt INTEGER NOT NULL, updatedAt INTEGER NOT NULL,
+            PRIMARY KEY (createdAt, eventId)) WITHOUT ROWID;
+        CREATE TABLE deliveries (
+            deliveryId INTEGER NOT NULL, channel TEXT NOT NULL, status TEXT NOT NULL, userId INTEGER,
+            notificationId INTEGER, notificationType TEXT, outboxEventId TEXT, outboxEventType TEXT,
+            providerMessageId TEXT, providerErrorCode TEXT, errorCode TEXT, failureReason TEXT,
+            retryable INTEGER NOT NULL, attemptCount INTEGER NOT NULL,
+            createdAt INTEGER NOT NULL, updatedAt INTEGER NOT NULL,
+            PRIMARY KEY (createdAt, deliveryId)) WITHOUT ROWID;
+        CREATE TABLE audit (
+            auditLogId INTEGER NOT NULL, action TEXT NOT NULL, targetType TEXT NOT NULL, targetId TEXT NOT NULL,
+            actorUserId INTEGER, actorUsername TEXT, reason TEXT, beforeState TEXT, afterState TEXT, requestId TEXT,
+            createdAt INTEGER NOT NULL, failedAt INTEGER, lastError TEXT,
+            PRIMARY KEY (createdAt, auditLogId)) WITHOUT ROWID;
+        CREATE TABLE refreshed (list TEXT PRIMARY KEY, at INTEGER NOT NULL);
+    )sql"};
+}
+
+std::vector<std::string> recordsMigrations() {
+    return {R"sql(
+        CREATE TABLE documents (kind TEXT, key TEXT, json TEXT NOT NULL, PRIMARY KEY (kind, key));
+        CREATE TABLE failures (
+            eventId TEXT NOT NULL, failedAt INTEGER NOT NULL, lastError TEXT,
+            eventType TEXT, aggregateType TEXT, aggregateId TEXT, createdAt INTEGER,
+            PRIMARY KEY (failedAt, eventId)) WITHOUT ROWID;
+        CREATE TABLE delivery_errors (
+            deliveryId INTEGER NOT NULL, channel TEXT NOT NULL, status TEXT NOT NULL, userId INTEGER,
+            notificationId INTEGER, notificationType TEXT, outboxEventId TEXT, outboxEventType TEXT,
+            providerMessageId TEXT, providerErrorCode TEXT, errorCode TEXT, failureReason TEXT,
+            retryable INTEGER NOT NULL, attemptCount INTEGER NOT NULL,
+            createdAt INTEGER NOT NULL, updatedAt INTEGER NOT NULL,
+            PRIMARY KEY (createdAt, deliveryId)) WITHOUT ROWID;
+    )sql"};
+}
+
+} // namespace outbox

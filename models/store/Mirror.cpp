@@ -1,0 +1,217 @@
+#include "models/store/Mirror.h"
+
+#include "models/store/RowTable.h"
+
+#include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Statement.h>
+
+namespace outbox {
+namespace {
+
+// More than a screen, and read in about a millisecond however many are stored.
+constexpr int firstRowsShown = 1000;
+
+struct StoredMirror {
+    PerList<TablePtr> tables;
+    PerList<std::optional<Instant>> refreshedAt;
+};
+
+RowTable sqlTableOf(List list) {
+    return {list == List::Outbox ? "events" : list == List::Deliveries ? "deliveries" : "audit", schemaOf(list)};
+}
+
+StoredMirror readStoredMirror(SQLite::Database& sql, std::optional<int> newestOnly) {
+    StoredMirror stored;
+    for (const List list : allLists) {
+        stored.tables[list] = sqlTableOf(list).load(sql, newestOnly);
+        SQLite::Statement refreshed(sql, "SELECT at FROM refreshed WHERE list = ?");
+        refreshed.bind(1, sqlTableOf(list).name);
+        if (refreshed.executeStep())
+            stored.refreshedAt[list] = Instant{Duration{refreshed.getColumn(0).getInt64()}};
+    }
+    return stored;
+}
+
+MirrorChange compareWithMirror(const TablePtr& table, const Observation& observation, bool mayBeOvertaken) {
+    const Schema& schema = table->schema();
+    const int updatedAt = schema.indexOf("updatedAt"_L1);
+    MirrorChange change;
+    RowRefs seen;
+    for (const Cells& row : observation.rows) {
+        if (const std::optional<RowRef> ref = table->find(RowKey::of(schema, row))) {
+            seen.push_back(*ref);
+            const Cells known = table->cells(*ref);
+            if (known == row || (mayBeOvertaken && updatedAt >= 0 && row[updatedAt] < known[updatedAt]))
+                continue;
+        }
+        change.written.push_back(row);
+    }
+    if (observation.exhausts) {
+        std::ranges::sort(seen);
+        for (const RowRef ref : table->select(*observation.exhausts)) {
+            if (!std::ranges::binary_search(seen, ref))
+                change.vanished.push_back(table->cells(ref));
+        }
+    }
+    change.table = change.written.empty() ? table : table->changed(change.written, {});
+    return change;
+}
+
+} // namespace
+
+Mirror::Mirror(TaskScope& scope, DatabaseOptions options)
+    : m_scope(scope), m_file(scope, std::move(options)), m_turns(scope) {
+    for (const List list : allLists)
+        m_tables[list] = m_empty[list] = std::make_shared<const Table>(schemaOf(list));
+}
+
+Task<Result<>> Mirror::open() {
+    AsyncMutex::Turn turn = co_await m_turns.lock();
+    Result<> opened = co_await m_file.open();
+    if (opened)
+        opened = co_await load(firstRowsShown);
+    if (opened && !m_restored)
+        restoreTheRest(std::move(turn));
+    co_return opened;
+}
+
+Task<> Mirror::restoreTheRest(AsyncMutex::Turn turn) {
+    const AsyncMutex::Turn held = std::move(turn);
+    const Result<> loaded = co_await load(std::nullopt);
+    if (!loaded) {
+        emit writeFailed(loaded.error());
+        co_await startEmpty();
+    }
+}
+
+Task<Result<>> Mirror::load(std::optional<int> newestOnly) {
+    auto read = [newestOnly](SQLite::Database& sql) { return readStoredMirror(sql, newestOnly); };
+    const Result<StoredMirror> stored = co_await m_file.run(read);
+    if (!stored && Database::isDamage(stored.error()))
+        co_return co_await startEmpty();
+    if (!stored)
+        co_return fail(stored.error());
+
+    const auto isWhole = [&](const TablePtr& table) { return !newestOnly || table->size() < *newestOnly; };
+    m_restored = std::ranges::all_of(stored->tables.values, isWhole);
+    m_refreshedAt = stored->refreshedAt;
+    for (const List list : allLists)
+        publish(list, stored->tables[list]);
+    co_return Result<>();
+}
+
+Task<Result<>> Mirror::startEmpty() {
+    m_restored = true;
+    m_refreshedAt = {};
+    for (const List list : allLists)
+        publish(list, m_empty[list]);
+    const Result<> rebuilt = co_await m_file.rebuild();
+    m_fileIsBehind = !rebuilt;
+    co_return rebuilt;
+}
+
+Task<Result<>> Mirror::clear() {
+    const AsyncMutex::Turn turn = co_await m_turns.lock();
+    ++m_generation;
+    co_return co_await startEmpty();
+}
+
+Task<> Mirror::untilRestored() {
+    if (!m_restored)
+        co_await m_turns.lock();
+}
+
+TablePtr Mirror::table(List list) const {
+    return m_readable[list] ? m_tables[list] : m_empty[list];
+}
+
+void Mirror::setReadable(List list, bool readable) {
+    if (std::exchange(m_readable[list], readable) != readable) {
+        emit readableChanged();
+        emit tableChanged(list);
+    }
+}
+
+Task<MirrorChange> Mirror::apply(List list, Observation observation) {
+    AsyncMutex::Turn turn = co_await m_turns.lock();
+    // A slow reply must not undo a newer one. With nothing written since it was asked for, it is the latest word.
+    const bool mayBeOvertaken = observation.askedAt <= m_lastWrite[list];
+    auto compare = [table = m_tables[list], observation = std::move(observation), mayBeOvertaken] {
+        return compareWithMirror(table, observation, mayBeOvertaken);
+    };
+    MirrorChange change = co_await m_scope.run(std::move(compare));
+    if (change.written.empty())
+        co_return change;
+
+    std::vector<Cells> kept;
+    std::vector<RowKey> dropped;
+    for (const Cells& row : change.written) {
+        if (isMirrored(list, row))
+            kept.push_back(row);
+        else
+            dropped.push_back(RowKey::of(schemaOf(list), row));
+    }
+    store(list, std::move(kept), std::move(dropped));
+    publish(list, change.table);
+    emit rowsWritten(list, change.written);
+    co_return change;
+}
+
+Task<> Mirror::remove(List list, std::vector<Cells> rows) {
+    const AsyncMutex::Turn turn = co_await m_turns.lock();
+    auto erase = [table = m_tables[list], rows]() mutable {
+        std::erase_if(rows, [&](const Cells& row) { return !table->contains(row); });
+        std::vector<RowKey> keys;
+        for (const Cells& row : rows)
+            keys.push_back(RowKey::of(table->schema(), row));
+        return std::tuple(table->changed({}, keys), rows, keys);
+    };
+    const auto erased = co_await m_scope.run(std::move(erase));
+    const auto& [table, removed, keys] = erased;
+    if (removed.empty())
+        co_return;
+    store(list, {}, keys);
+    publish(list, table);
+    emit rowsRemoved(list, removed);
+}
+
+Task<> Mirror::markRefreshed(List list, Instant when) {
+    m_refreshedAt[list] = when;
+    if (m_fileIsBehind)
+        co_return;
+    auto mark = [list, when](SQLite::Database& sql) {
+        SQLite::Statement statement(sql, "REPLACE INTO refreshed VALUES (?, ?)");
+        statement.bind(1, sqlTableOf(list).name);
+        statement.bind(2, static_cast<int64_t>(when.time_since_epoch().count()));
+        statement.exec();
+    };
+    const Result<> marked = co_await m_file.run(mark);
+    co_await noteWrite(marked);
+}
+
+Task<> Mirror::store(List list, std::vector<Cells> kept, std::vector<RowKey> dropped) {
+    auto write = [list, kept = std::move(kept), dropped = std::move(dropped)](SQLite::Database& sql) {
+        sqlTableOf(list).write(sql, kept);
+        sqlTableOf(list).remove(sql, dropped);
+    };
+    const Result<> written = co_await m_file.run(std::move(write));
+    co_await noteWrite(written);
+}
+
+// The tables in memory stay true. The file stops claiming to be fresh, and the next start reads what it lacks.
+Task<> Mirror::noteWrite(Result<> result) {
+    if (result || std::exchange(m_fileIsBehind, true))
+        co_return;
+    if (Database::isDamage(result.error()))
+        co_await m_file.rebuild();
+    else
+        emit writeFailed(result.error());
+}
+
+void Mirror::publish(List list, TablePtr table) {
+    m_tables[list] = std::move(table);
+    m_lastWrite[list] = m_scope.clock().elapsed();
+    emit tableChanged(list);
+}
+
+} // namespace outbox

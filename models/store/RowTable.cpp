@@ -1,0 +1,98 @@
+#include "models/store/RowTable.h"
+
+#include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Statement.h>
+#include <sqlite3.h>
+
+namespace outbox {
+namespace {
+
+// The pattern once for each column, with @ standing for its name.
+std::string forEachColumn(const Schema& schema, const QString& pattern) {
+    QStringList parts;
+    for (const Column& column : schema.columns)
+        parts.append(QString(pattern).replace(u'@', column.name));
+    return parts.join(", "_L1).toStdString();
+}
+
+std::string columnName(const Schema& schema, int column) {
+    return QString(schema.columns[column].name).toStdString();
+}
+
+void bindCell(SQLite::Statement& statement, int position, const Cell& cell) {
+    if (const auto* text = std::get_if<std::string>(&cell))
+        statement.bindNoCopy(position, *text);
+    else if (const auto* number = std::get_if<qint64>(&cell))
+        statement.bind(position, static_cast<int64_t>(*number));
+    else
+        statement.bind(position);
+}
+
+} // namespace
+
+TablePtr RowTable::load(SQLite::Database& sql, std::optional<int> newestOnly) const {
+    SQLite::Statement rows(sql, "SELECT " + forEachColumn(schema, u"@"_s) + " FROM " + name + " ORDER BY " +
+                                    columnName(schema, schema.timeColumn) + " DESC, " +
+                                    columnName(schema, schema.idColumn) + " DESC LIMIT ?");
+    rows.bind(1, newestOnly.value_or(-1));
+
+    const auto require = [](bool isSound) {
+        if (!isSound)
+            throw SQLite::Exception("a stored row is damaged", SQLITE_CORRUPT);
+    };
+    ChunkBuilder builder(schema);
+    qint64 previousTime = std::numeric_limits<qint64>::max();
+    while (rows.executeStep()) {
+        for (int index = 0; index < schema.size(); ++index) {
+            const SQLite::Column value = rows.getColumn(index);
+            const Column& column = schema.columns[index];
+            if (value.isNull()) {
+                require(column.nullable);
+                builder.addNull(index);
+            } else if (column.kind == ColumnKind::Text) {
+                const char* text = value.getText();
+                builder.addText(index, {text, static_cast<size_t>(value.getBytes())});
+            } else {
+                const qint64 number = value.getInt64();
+                require(column.kind == ColumnKind::Time ? TimeRange{}.contains(Instant{Duration{number}})
+                                                        : number != NumberColumn::null);
+                require(index != schema.timeColumn || number <= std::exchange(previousTime, number));
+                builder.addNumber(index, number);
+            }
+        }
+        builder.endRow();
+    }
+    return std::make_shared<const Table>(schema, builder.finish());
+}
+
+void RowTable::write(SQLite::Database& sql, const std::vector<Cells>& rows, OnConflict rule) const {
+    if (rows.empty())
+        return;
+    const std::string insertion =
+        "INTO " + name + " (" + forEachColumn(schema, u"@"_s) + ") VALUES (" + forEachColumn(schema, u"?"_s) + ")";
+    SQLite::Statement statement(sql, rule == OnConflict::Replace
+                                         ? "REPLACE " + insertion
+                                         : "INSERT " + insertion + " ON CONFLICT DO UPDATE SET " +
+                                               forEachColumn(schema, u"@ = coalesce(@, excluded.@)"_s));
+    for (const Cells& row : rows) {
+        for (int column = 0; column < schema.size(); ++column)
+            bindCell(statement, column + 1, row[column]);
+        statement.exec();
+        statement.reset();
+    }
+}
+
+void RowTable::remove(SQLite::Database& sql, const std::vector<RowKey>& keys) const {
+    if (keys.empty())
+        return;
+    SQLite::Statement statement(sql, "DELETE FROM " + name + " WHERE " + columnName(schema, schema.timeColumn) +
+                                         " = ? AND " + columnName(schema, schema.idColumn) + " = ?");
+    for (const RowKey& key : keys) {
+        bindCell(statement, 1, detail::toCell(key.time));
+        bindCell(statement, 2, key.id);
+        statement.exec();
+        statement.reset();
+    }
+}
+
+} // namespace outbox
