@@ -50,7 +50,9 @@ Advice adviceFor(const QString& eventType, const QString& lastError);
 std::optional<Duration> validityOf(const QString& eventType);
 
 Effect effectOf(const QString& eventType);
+std::optional<qint64> recipientOf(const OutboxEvent& event); // The user that an email is for.
 QString verdictLabel(Verdict verdict);
+QString verdictCode(Verdict verdict); // For JSON: "too_late".
 
 // What a retry of this type will do, in a sentence or two.
 QString effectText(const QString& eventType);

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "models/sync/ListReader.h"
-
-#include <set>
+#include "models/sync/Doubts.h"
+#include "models/sync/StatusCensus.h"
 
 namespace outbox {
 
@@ -51,20 +50,22 @@ private:
     Task<> refreshForEver();
     Task<> sweepForEver();
     Task<Result<>> refreshList(List list, Priority priority);
-    Task<Result<>> learnStatuses(List list, Priority priority);
-    Task<Result<>> verifyDoubts(List list, Priority priority);
+    Task<Result<>> readLanes(List list, ReadOptions options);
     std::vector<ServerFilter> lanes(List list) const;
-    void noteWritten(List list, const std::vector<Cells>& rows);
+    bool isActive() const;
+    void endRest();
 
     TaskScope& m_scope;
-    HttpClient& m_http;
     Session& m_session;
     AdminApi& m_api;
     Mirror& m_mirror;
     ListReader& m_reader;
+    StatusCensus m_census;
+    Doubts m_doubts;
     AsyncMutex m_rounds;
     PerList<ListState> m_states;
-    PerList<QStringList> m_statuses;
+    PerList<Duration> m_nextAskAfterDenial;
+    std::optional<Wakeup> m_rest;
     bool m_started = false;
     bool m_paused = false;
 };

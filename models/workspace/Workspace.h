@@ -48,6 +48,9 @@ public:
     // For a window: live refresh, the failure history and the following of retries.
     void start();
 
+    // See TypeFinder. start() does this in the background; a report calls it after history().load() and a refresh.
+    Task<Result<>> findUnknownTypes(bool isAwaited = false);
+
     const Profile& profile() const;
     WorkspaceMode mode() const { return m_mode; }
 
@@ -89,6 +92,7 @@ signals:
 private:
     struct Parts;
 
+    void followAccount();
     void applyAccess();
 
     WorkspaceMode m_mode;

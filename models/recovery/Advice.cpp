@@ -1,0 +1,201 @@
+#include "models/recovery/Advice.h"
+
+#include <algorithm>
+
+namespace outbox {
+namespace {
+
+struct TypeRule {
+    QLatin1StringView eventType;
+    Effect effect;
+    std::optional<Duration> validity;
+};
+
+// The types with no handler today are absent on purpose: their error says so, and a handler may arrive.
+constexpr TypeRule typeRules[] = {
+    {"EMAIL_VERIFICATION_REQUESTED"_L1, Effect::Email, 10min},
+    {"PASSWORD_RESET_REQUESTED"_L1, Effect::Email, 30min},
+    {"MAP_IMAGE_LIKED"_L1, Effect::Push},
+    {"PLACE_INFORMATION_REVERIFICATION_REQUESTED"_L1, Effect::Push},
+    {"PLACE_INFORMATION_REVERIFICATION_REMINDER_REQUESTED"_L1, Effect::Push},
+    {"S3_OBJECT_DELETE_REQUESTED"_L1, Effect::DeletesFile},
+    {"VISIT_EVIDENCE_ORPHAN_DELETE_REQUESTED"_L1, Effect::Internal},
+    {"PROFILE_IMAGE_DELETE_REQUESTED"_L1, Effect::Internal},
+    {"PLACE_RECOMMENDATION_RESYNC_REQUESTED"_L1, Effect::Internal},
+    {"PLACE_CONVERSION_RECORDED"_L1, Effect::Internal},
+    {"ADMIN_NOTIFICATION_REQUESTED"_L1, Effect::Internal},
+    {"PRIVACY_PROCESSING_RECORDED"_L1, Effect::Internal},
+};
+
+struct ErrorRule {
+    QStringView start;
+    QStringView part;
+    Verdict verdict;
+};
+
+constexpr ErrorRule errorRules[] = {
+    {u"", u"지원하지 않는 Outbox event type", Verdict::WillFailAgain},
+    {u"IllegalArgumentException", u"payload", Verdict::WillFailAgain},
+    {u"", u"PROCESSING timeout 이후", Verdict::MayHaveHappened},
+    {u"", u"Outbox lease 만료 이후", Verdict::MayHaveHappened},
+};
+
+TypeRule ruleFor(const QString& eventType) {
+    const auto* rule = std::ranges::find(typeRules, eventType, &TypeRule::eventType);
+    return rule == std::end(typeRules) ? TypeRule{{}, Effect::Unknown} : *rule;
+}
+
+Verdict usualVerdict(Effect effect) {
+    return effect == Effect::Internal      ? Verdict::Harmless
+           : effect == Effect::DeletesFile ? Verdict::Destructive
+           : effect == Effect::Unknown     ? Verdict::UnknownType
+                                           : Verdict::ReachesPerson;
+}
+
+} // namespace
+
+Effect effectOf(const QString& eventType) {
+    return ruleFor(eventType).effect;
+}
+
+std::optional<Duration> validityOf(const QString& eventType) {
+    return ruleFor(eventType).validity;
+}
+
+std::optional<qint64> recipientOf(const OutboxEvent& event) {
+    bool isNumber = false;
+    const qint64 user = event.aggregateId.toLongLong(&isNumber);
+    return isNumber && effectOf(event.eventType) == Effect::Email ? std::optional(user) : std::nullopt;
+}
+
+Advice adviceFor(const QString& eventType, const QString& lastError) {
+    const Effect effect = effectOf(eventType);
+    for (const ErrorRule& rule : errorRules) {
+        if (lastError.startsWith(rule.start) && lastError.contains(rule.part))
+            return {rule.verdict, effect};
+    }
+    return {usualVerdict(effect), effect};
+}
+
+Advice adviceFor(const OutboxEvent& event, Instant now, Evidence evidence) {
+    Advice advice = adviceFor(event.eventType, event.lastError.value_or(QString()));
+    const auto atLeast = [&advice](Verdict verdict) { advice.verdict = std::max(advice.verdict, verdict); };
+    if (evidence.alreadyDelivered)
+        atLeast(Verdict::AlreadyDelivered);
+    if (const std::optional<Duration> validity = validityOf(event.eventType)) {
+        if (evidence.superseded)
+            atLeast(Verdict::Superseded);
+        if (const Duration left = event.createdAt + *validity - now; left > 0s)
+            advice.timeLeft = std::min(left, *validity);
+        else
+            atLeast(Verdict::TooLate);
+    }
+    return advice;
+}
+
+QString verdictLabel(Verdict verdict) {
+    switch (verdict) {
+    case Verdict::Harmless:
+        return Advice::tr("Harmless");
+    case Verdict::ReachesPerson:
+        return Advice::tr("Reaches a person");
+    case Verdict::Destructive:
+        return Advice::tr("Destructive");
+    case Verdict::AlreadyDelivered:
+        return Advice::tr("Already delivered");
+    case Verdict::MayHaveHappened:
+        return Advice::tr("May already have happened");
+    case Verdict::Superseded:
+        return Advice::tr("Superseded");
+    case Verdict::TooLate:
+        return Advice::tr("Too late");
+    case Verdict::WillFailAgain:
+        return Advice::tr("Will fail again");
+    case Verdict::UnknownType:
+        break;
+    }
+    return Advice::tr("Unknown type");
+}
+
+QString verdictCode(Verdict verdict) {
+    return std::array{u"harmless"_s,    u"reaches_person"_s,    u"unknown_type"_s,
+                      u"destructive"_s, u"already_delivered"_s, u"may_have_happened"_s,
+                      u"superseded"_s,  u"too_late"_s,          u"will_fail_again"_s}[static_cast<size_t>(verdict)];
+}
+
+QString Advice::label() const {
+    return verdictLabel(verdict);
+}
+
+QString Advice::explanation() const {
+    switch (verdict) {
+    case Verdict::Harmless:
+        return tr("A retry works inside the backend only. It reaches nobody and deletes nothing that is in use.");
+    case Verdict::ReachesPerson:
+        if (timeLeft)
+            return tr("A retry mails the user. The code or link is valid for another %Ln minute(s).", nullptr,
+                      static_cast<int>(std::chrono::ceil<std::chrono::minutes>(*timeLeft).count()));
+        return effect == Effect::Email ? tr("A retry mails the user.")
+                                       : tr("A retry sends a late push, even if its news is no longer true.");
+    case Verdict::Destructive:
+        return tr("A retry deletes a stored file for good, without checking that it is unused.");
+    case Verdict::AlreadyDelivered:
+        return effect == Effect::Push
+                   ? tr("This push has already reached one of the user's devices. A retry sends it late to the others.")
+                   : tr("A delivery of this event has already succeeded. A retry would send a duplicate.");
+    case Verdict::MayHaveHappened:
+        return tr("The worker timed out, so the work may have been done after all. A retry could do it twice.");
+    case Verdict::Superseded:
+        return tr(
+            "The user has made a newer request, so a retry would mail a dead code or link. If they are still waiting, ask them to request again.");
+    case Verdict::TooLate:
+        return tr(
+            "The code or link has expired, so a retry mails a dead one or sends nothing. Ask the user to request again.");
+    case Verdict::WillFailAgain:
+        return tr(
+            "The backend has no handler for this event or cannot read its payload. A retry fails again until the backend is fixed.");
+    case Verdict::UnknownType:
+        break;
+    }
+    return tr("The console does not know what this type does. Take care, and ask the backend team first.");
+}
+
+QString effectText(const QString& eventType) {
+    const TypeRule rule = ruleFor(eventType);
+    switch (rule.effect) {
+    case Effect::Email:
+        return Advice::
+            tr("Mails the original code or link, which is valid for %1 minutes from the user's request. If the provider accepted an earlier attempt, the user gets it twice.")
+                .arg(*rule.validity / 1min);
+    case Effect::Push:
+        return Advice::tr(
+            "Sends a late push to the devices not yet reached. In the user's quiet hours it is dropped for good, though the event succeeds.");
+    case Effect::DeletesFile:
+        return Advice::tr(
+            "Permanently deletes a stored file, without checking that it is unused. The server does not show which file.");
+    case Effect::Internal:
+        return Advice::tr("Repeats work inside the backend. Nobody is contacted.");
+    case Effect::Unknown:
+        break;
+    }
+    return Advice::tr(
+        "Runs the backend's handler for this type again, if it has one. The console does not know what that does.");
+}
+
+QString consequenceText(Effect effect, int count) {
+    switch (effect) {
+    case Effect::Email:
+        return Advice::tr("sends %Ln email(s)", nullptr, count);
+    case Effect::Push:
+        return Advice::tr("sends %Ln late push(es)", nullptr, count);
+    case Effect::DeletesFile:
+        return Advice::tr("permanently deletes %Ln file(s)", nullptr, count);
+    case Effect::Internal:
+        return Advice::tr("repeats %Ln internal job(s)", nullptr, count);
+    case Effect::Unknown:
+        break;
+    }
+    return Advice::tr("runs %Ln job(s) of unknown effect", nullptr, count);
+}
+
+} // namespace outbox

@@ -1,0 +1,49 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Advice</name>
+    <message numerus="yes">
+        <source>A retry mails the user. The code or link is valid for another %Ln minute(s).</source>
+        <translation>
+            <numerusform>A retry mails the user. The code or link is valid for another minute.</numerusform>
+            <numerusform>A retry mails the user. The code or link is valid for another %Ln minutes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>sends %Ln email(s)</source>
+        <translation>
+            <numerusform>sends %Ln email</numerusform>
+            <numerusform>sends %Ln emails</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>sends %Ln late push(es)</source>
+        <translation>
+            <numerusform>sends %Ln late push</numerusform>
+            <numerusform>sends %Ln late pushes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>permanently deletes %Ln file(s)</source>
+        <translation>
+            <numerusform>permanently deletes %Ln file</numerusform>
+            <numerusform>permanently deletes %Ln files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>repeats %Ln internal job(s)</source>
+        <translation>
+            <numerusform>repeats %Ln internal job</numerusform>
+            <numerusform>repeats %Ln internal jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>runs %Ln job(s) of unknown effect</source>
+        <translation>
+            <numerusform>runs %Ln job of unknown effect</numerusform>
+            <numerusform>runs %Ln jobs of unknown effect</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
