@@ -162,19 +162,20 @@ Problem decodeError(const HttpReply& reply) {
     return problem;
 }
 
+QJsonValue encodeCell(ColumnKind kind, const Cell& cell) {
+    if (const auto* text = std::get_if<std::string>(&cell))
+        return QString::fromStdString(*text);
+    const auto* number = std::get_if<qint64>(&cell);
+    return !number                    ? QJsonValue()
+           : kind == ColumnKind::Time ? QJsonValue(toUtcText(Instant{Duration{*number}}))
+           : kind == ColumnKind::Flag ? QJsonValue(*number != 0)
+                                      : QJsonValue(*number);
+}
+
 QJsonObject encodeRow(const Schema& schema, const Cells& row) {
     QJsonObject object;
-    for (int index = 0; index < schema.serverColumnCount; ++index) {
-        const Column& column = schema.columns[index];
-        QJsonValue value;
-        if (const auto* text = std::get_if<std::string>(&row[index]))
-            value = QString::fromStdString(*text);
-        else if (const auto* number = std::get_if<qint64>(&row[index]))
-            value = column.kind == ColumnKind::Time   ? QJsonValue(toUtcText(Instant{Duration{*number}}))
-                    : column.kind == ColumnKind::Flag ? QJsonValue(*number != 0)
-                                                      : QJsonValue(*number);
-        object.insert(column.name, value);
-    }
+    for (int index = 0; index < schema.serverColumnCount; ++index)
+        object.insert(schema.columns[index].name, encodeCell(schema.columns[index].kind, row[index]));
     return object;
 }
 

@@ -30,5 +30,6 @@ Problem decodeError(const HttpReply& reply);
 
 // The server's field names and values, with times in UTC ending in Z. decodeRow reads it back.
 QJsonObject encodeRow(const Schema& schema, const Cells& row);
+QJsonValue encodeCell(ColumnKind kind, const Cell& cell);
 
 } // namespace outbox

@@ -96,7 +96,7 @@ Task<Result<QByteArray>> Session::accessToken(QByteArray rejected) {
     if (m_token == rejected)
         m_token.clear();
     if (timeLeft() > 0s && m_scope.clock().elapsed() < m_renewAt)
-        co_return m_token;
+        co_return std::as_const(m_token);
 
     // Callers that queue up behind one refresh all take its result.
     const quint64 refreshesSeen = m_refreshCount;
@@ -104,7 +104,7 @@ Task<Result<QByteArray>> Session::accessToken(QByteArray rejected) {
     if (m_refreshCount == refreshesSeen && canCall())
         m_lastRefresh = co_await refresh();
     if (canCall() && timeLeft() > 0s)
-        co_return m_token;
+        co_return std::as_const(m_token);
     co_return fail(m_lastRefresh || !canCall() ? Problem{Problem::Kind::SignInNeeded} : m_lastRefresh.error());
 }
 

@@ -1,5 +1,7 @@
 #include "models/domain/Labels.h"
 
+#include "models/domain/Language.h"
+
 #include <QCoreApplication>
 
 using namespace Qt::StringLiterals;
@@ -91,6 +93,20 @@ QString labelOf(Vocabulary vocabulary, const QString& value) {
             return QCoreApplication::translate("Labels", entry.label);
     }
     return value;
+}
+
+QString eventTypeLabel(const QString& eventType) {
+    return eventType.isEmpty() ? QCoreApplication::translate("Labels", "Type unknown")
+                               : labelOf(Vocabulary::EventType, eventType);
+}
+
+QStringList labelsOf(Vocabulary vocabulary, const QString& value) {
+    QStringList labels;
+    for (const Language language : allLanguages) {
+        const LanguageScope speaking(language);
+        labels.append(labelOf(vocabulary, value));
+    }
+    return labels;
 }
 
 QStringList knownValues(Vocabulary vocabulary) {

@@ -12,4 +12,10 @@ QString labelOf(Vocabulary vocabulary, const QString& value);
 
 QStringList knownValues(Vocabulary vocabulary);
 
+// Also for a failure whose type is no longer known, which has an empty one.
+QString eventTypeLabel(const QString& eventType);
+
+// A known value's labels in every language, for searching.
+QStringList labelsOf(Vocabulary vocabulary, const QString& value);
+
 } // namespace outbox

@@ -53,9 +53,18 @@ Instant Zone::startOfDay(QDate date) const {
     return outbox::toInstant(date.startOfDay(m_zone));
 }
 
+Instant Zone::wallTime(Instant time) const {
+    // Asking the zone is slow, and an offset changes only on a quarter hour.
+    using Quarters = std::chrono::duration<qint64, std::ratio<900>>;
+    thread_local std::tuple<QString, Instant, Duration> latest;
+    auto& [name, quarter, offset] = latest;
+    if (const Instant start = std::chrono::floor<Quarters>(time); quarter != start || name != m_name)
+        latest = {m_name, start, 1s * m_zone.offsetFromUtc(utc().toDateTime(start))};
+    return time + offset;
+}
+
 QString Zone::dateTimeText(Instant time) const {
-    const Instant local = time + std::chrono::seconds{m_zone.offsetFromUtc(utc().toDateTime(time))};
-    return toServerTime(std::chrono::floor<std::chrono::seconds>(local)).replace(u'T', u' ');
+    return toServerTime(std::chrono::floor<std::chrono::seconds>(wallTime(time))).replace(u'T', u' ');
 }
 
 Instant toInstant(const QDateTime& time) {

@@ -27,6 +27,7 @@ public:
     QDateTime toDateTime(Instant time) const;
     Instant toInstant(QDate date, QTime time) const;
     Instant startOfDay(QDate date) const;
+    Instant wallTime(Instant time) const; // What the zone's clocks show, as if it were UTC.
 
     QString dateTimeText(Instant time) const; // 2026-08-10 12:04:05
 

@@ -77,19 +77,29 @@ Advice adviceFor(const QString& eventType, const QString& lastError) {
     return {usualVerdict(effect), effect};
 }
 
-Advice adviceFor(const OutboxEvent& event, Instant now, Evidence evidence) {
-    Advice advice = adviceFor(event.eventType, event.lastError.value_or(QString()));
-    const auto atLeast = [&advice](Verdict verdict) { advice.verdict = std::max(advice.verdict, verdict); };
+std::vector<Verdict> objectionsTo(const OutboxEvent& event, Instant now, Evidence evidence) {
+    std::vector<Verdict> objections;
+    if (const Advice byError = adviceFor(event.eventType, event.lastError.value_or(QString()));
+        byError.isAgainstRetry())
+        objections.push_back(byError.verdict);
     if (evidence.alreadyDelivered)
-        atLeast(Verdict::AlreadyDelivered);
+        objections.push_back(Verdict::AlreadyDelivered);
     if (const std::optional<Duration> validity = validityOf(event.eventType)) {
-        if (evidence.superseded)
-            atLeast(Verdict::Superseded);
-        if (const Duration left = event.createdAt + *validity - now; left > 0s)
-            advice.timeLeft = std::min(left, *validity);
-        else
-            atLeast(Verdict::TooLate);
+        if (now >= event.createdAt + *validity)
+            objections.push_back(Verdict::TooLate);
+        else if (evidence.superseded)
+            objections.push_back(Verdict::Superseded);
     }
+    std::ranges::sort(objections, std::greater());
+    return objections;
+}
+
+Advice adviceFor(const OutboxEvent& event, Instant now, Evidence evidence) {
+    const TypeRule rule = ruleFor(event.eventType);
+    const std::vector<Verdict> objections = objectionsTo(event, now, evidence);
+    Advice advice{objections.empty() ? usualVerdict(rule.effect) : objections.front(), rule.effect};
+    if (rule.validity && now < event.createdAt + *rule.validity)
+        advice.timeLeft = std::min(event.createdAt + *rule.validity - now, *rule.validity);
     return advice;
 }
 
@@ -121,6 +131,14 @@ QString verdictCode(Verdict verdict) {
     return std::array{u"harmless"_s,    u"reaches_person"_s,    u"unknown_type"_s,
                       u"destructive"_s, u"already_delivered"_s, u"may_have_happened"_s,
                       u"superseded"_s,  u"too_late"_s,          u"will_fail_again"_s}[static_cast<size_t>(verdict)];
+}
+
+std::optional<Verdict> verdictFromCode(const QString& code) {
+    for (int index = 0; index <= static_cast<int>(Verdict::WillFailAgain); ++index) {
+        if (verdictCode(static_cast<Verdict>(index)) == code)
+            return static_cast<Verdict>(index);
+    }
+    return std::nullopt;
 }
 
 QString Advice::label() const {

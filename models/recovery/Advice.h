@@ -45,6 +45,9 @@ public:
 
 Advice adviceFor(const OutboxEvent& event, Instant now, Evidence evidence = {});
 
+// Every verdict against retrying it, the gravest first. Overriding one does not override the others.
+std::vector<Verdict> objectionsTo(const OutboxEvent& event, Instant now, Evidence evidence);
+
 // The same rules in two steps, for a great many events: what the type and error decide, then what age adds.
 Advice adviceFor(const QString& eventType, const QString& lastError);
 std::optional<Duration> validityOf(const QString& eventType);
@@ -53,6 +56,7 @@ Effect effectOf(const QString& eventType);
 std::optional<qint64> recipientOf(const OutboxEvent& event); // The user that an email is for.
 QString verdictLabel(Verdict verdict);
 QString verdictCode(Verdict verdict); // For JSON: "too_late".
+std::optional<Verdict> verdictFromCode(const QString& code);
 
 // What a retry of this type will do, in a sentence or two.
 QString effectText(const QString& eventType);

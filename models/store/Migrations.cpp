@@ -31,6 +31,13 @@ std::vector<std::string> mirrorMigrations() {
 std::vector<std::string> recordsMigrations() {
     return {R"sql(
         CREATE TABLE documents (kind TEXT, key TEXT, json TEXT NOT NULL, PRIMARY KEY (kind, key));
+        CREATE TABLE runs (id TEXT PRIMARY KEY, json TEXT NOT NULL);
+        CREATE TABLE run_items (
+            runId TEXT NOT NULL, position INTEGER NOT NULL, json TEXT NOT NULL, PRIMARY KEY (runId, position));
+        CREATE TABLE commands (
+            requestId TEXT PRIMARY KEY, runId TEXT NOT NULL, eventId TEXT NOT NULL, state TEXT NOT NULL,
+            json TEXT NOT NULL, UNIQUE (runId, eventId));
+        CREATE UNIQUE INDEX one_open_command ON commands (eventId) WHERE state IN ('sending', 'unknown');
         CREATE TABLE failures (
             eventId TEXT NOT NULL, failedAt INTEGER NOT NULL, lastError TEXT,
             eventType TEXT, aggregateType TEXT, aggregateId TEXT, createdAt INTEGER,

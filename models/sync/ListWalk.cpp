@@ -28,7 +28,7 @@ ListWalk::ListWalk(TaskScope& scope, AdminApi& api, Mirror& mirror, List list, S
 Task<Result<ReadResult>> ListWalk::run() {
     m_result = {{}, m_filter.created, true};
     co_await walk(m_filter.created);
-    co_return m_problem ? Result<ReadResult>(fail(*m_problem)) : m_result;
+    co_return Result<ReadResult>(m_problem ? fail(*m_problem) : Result<ReadResult>(m_result));
 }
 
 Task<> ListWalk::walk(TimeRange range) {

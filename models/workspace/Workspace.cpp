@@ -1,5 +1,6 @@
 #include "models/workspace/Workspace.h"
 
+#include "models/recovery/Recovery.h"
 #include "models/store/Documents.h"
 #include "models/sync/Sync.h"
 #include "models/sync/TypeFinder.h"
@@ -34,6 +35,8 @@ struct Workspace::Parts {
     ListReader reader{scope, connection.api(), mirror};
     Sync sync{scope, connection.http(), connection.session(), connection.api(), mirror, reader};
     TypeFinder types{scope, connection.http(), mirror, reader, history};
+    Journal journal{records};
+    std::optional<Recovery> recovery;
     QString viewer = connection.profile().username; // The account whose rows are on screen.
 };
 
@@ -43,6 +46,9 @@ Workspace::Workspace(Clock& clock, SecretStore& secrets, const Profile& profile,
                         clock, secrets, profile,
                         mode == WorkspaceMode::Normal ? serverFolder(dataFolder, profile.server) : QString())),
       m_services(std::make_unique<QObject>()) {
+    m_parts->recovery.emplace(RecoveryParts{scope(), http(), session(), api(), mirror(), reader(), m_parts->journal},
+                              profile.server.toString(), readOnlyReason());
+    connect(&m_parts->journal, &Journal::writeFailed, this, &Workspace::storageFailed);
     connect(&documents(), &Documents::writeFailed, this, &Workspace::storageFailed);
     connect(&mirror(), &Mirror::writeFailed, this, &Workspace::storageFailed);
     connect(&history(), &FailureHistory::writeFailed, this, &Workspace::storageFailed);
@@ -84,6 +90,7 @@ Task<Result<>> Workspace::open() {
 }
 
 void Workspace::start() {
+    recovery().startWatching();
     history().load();
     connect(&sync(), &Sync::refreshed, this, [this] {
         if (history().isLoaded())
@@ -181,6 +188,10 @@ FailureHistory& Workspace::history() {
 
 Documents& Workspace::documents() {
     return m_parts->documents;
+}
+
+Recovery& Workspace::recovery() {
+    return *m_parts->recovery;
 }
 
 } // namespace outbox

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/demo/Accounts.h"
+#include "app/demo/Worker.h"
+
+namespace outbox::demo {
+
+struct Options {
+    int events = 12'000;
+    quint64 seed = 1;
+    double speed = 1; // Of the worker's cycle and backoff, and of live traffic.
+    Generation generation = Generation::New;
+    bool hasLiveTraffic = true;
+};
+
+// The Pingdom backend and its gateway's guards, without the sockets.
+class Backend : public QObject {
+public:
+    Backend(Clock& clock, Options options);
+
+    Ledger ledger;
+    Accounts accounts;
+    Worker worker;
+    bool isHealthy = true;
+    int throttled = 0; // Requests that the gateway's limit turned away.
+
+    Response handle(const Request& request);
+
+private:
+    std::optional<Response> gatewayRefusal(const Request& request);
+    Response route(const Request& request, const QString& requestId);
+    Response retry(const Request& request, const Admin& admin, const QString& requestId);
+    Response meter(const Request& request) const;
+    void addTraffic();
+
+    Clock& m_clock;
+    Options m_options;
+    double m_burstLeft;
+    Duration m_lastRequest{};
+    std::map<QString, int> m_manualRetries; // By "result:event type".
+};
+
+} // namespace outbox::demo

@@ -1,0 +1,103 @@
+#include "models/analysis/FailureBoard.h"
+
+#include "models/api/Session.h"
+#include "models/store/Documents.h"
+#include "models/sync/ListReader.h"
+#include "models/sync/Sync.h"
+#include "models/workspace/Workspace.h"
+
+namespace outbox {
+namespace {
+
+const QString asideDocuments = u"aside"_s;
+const QString lookedDocuments = u"looked"_s;
+
+std::pair<List, ServerFilter> successSearch(const FailureGroup& group) {
+    const QString& kind = group.cause.kind;
+    const ServerFilter sent = ServerFilter().where(Delivery::Status, delivery_status::succeeded);
+    if (group.cause.list == List::Deliveries)
+        return {List::Deliveries, sent.where(Delivery::Channel, kind)};
+    if (kind.contains("REVERIFICATION"_L1))
+        return {List::Deliveries,
+                sent.where(Delivery::NotificationType, QString(kind).replace("REMINDER_REQUESTED"_L1, "REMINDER"_L1))};
+    if (group.advice.effect == Effect::Email || group.advice.effect == Effect::Push)
+        return {List::Deliveries, sent.where(Delivery::OutboxEventType, kind)};
+    return {List::Outbox,
+            ServerFilter().where(OutboxEvent::Status, event_status::succeeded).where(OutboxEvent::EventType, kind)};
+}
+
+} // namespace
+
+FailureBoard::FailureBoard(Workspace& workspace) : m_workspace(workspace), m_job(workspace.scope()) {
+    connect(&workspace.mirror(), &Mirror::tableChanged, this, &FailureBoard::schedule);
+    connect(&workspace.mirror(), &Mirror::readableChanged, this, &FailureBoard::regroup);
+    connect(&workspace.sync(), &Sync::refreshed, this, &FailureBoard::schedule); // Advice and trends age.
+    connect(&workspace.documents(), &Documents::changed, this, [this](const QString& kind) {
+        if (kind == asideDocuments || kind == lookedDocuments)
+            regroup();
+    });
+    regroup();
+}
+
+void FailureBoard::schedule() {
+    if (!std::exchange(m_isScheduled, true))
+        m_workspace.clock().callAfter(m_nextRegroup - m_workspace.clock().elapsed(), this, [this] { regroup(); });
+}
+
+void FailureBoard::regroup() {
+    m_isScheduled = false;
+    m_nextRegroup = m_workspace.clock().elapsed() + 1s;
+    const Documents& documents = m_workspace.documents();
+    const GroupingInput input{{m_workspace.mirror().table(List::Outbox)},
+                              m_workspace.mirror().table(List::Deliveries),
+                              m_workspace.now(),
+                              parseServerTime(documents.get(lookedDocuments, u"failures"_s)["at"_L1].toString()),
+                              documents.all(asideDocuments)};
+    const auto isSettled = [this](List list) {
+        const ListState state = m_workspace.sync().state(list);
+        return state.isComplete || state.access == Access::Denied;
+    };
+    m_job.update(
+        [input, causes = m_causes] {
+            GroupingInput all = input;
+            all.events.rows = all.events.table->select();
+            return std::make_shared<const std::vector<FailureGroup>>(groupFailures(all, *causes));
+        },
+        [this, isWhole = isSettled(List::Outbox) && isSettled(List::Deliveries)](Groups groups) {
+            m_groups = std::move(groups);
+            m_isWhole = isWhole;
+            emit changed();
+        });
+}
+
+void FailureBoard::setAside(const FailureGroup& group, const QString& note) {
+    const Instant now = m_workspace.now();
+    const double hours = std::chrono::duration<double>(std::max(now - group.first, Duration{1h})) / 1h;
+    const SetAside aside{note, m_workspace.session().account().username, now,
+                         static_cast<double>(group.count()) / hours};
+    m_workspace.documents().put(asideDocuments, group.cause.key(), aside.toJson());
+}
+
+void FailureBoard::bringBack(const FailureGroup& group) {
+    m_workspace.documents().remove(asideDocuments, group.cause.key());
+}
+
+void FailureBoard::markLooked() {
+    if (m_isWhole)
+        m_workspace.documents().put(lookedDocuments, u"failures"_s, {{u"at"_s, toUtcText(m_workspace.now())}});
+}
+
+Task<> FailureBoard::lookForSuccesses() {
+    const Groups groups = m_groups;
+    const ReadOptions newest{.priority = Priority::Background, .atMost = 1};
+    for (const FailureGroup& group : *groups) {
+        const Duration now = m_workspace.clock().elapsed();
+        if (group.succeededSince || now < m_nextSuccessLook.value(group.cause.kind) || !m_workspace.session().canCall())
+            continue;
+        m_nextSuccessLook[group.cause.kind] = now + 1min;
+        const std::pair<List, ServerFilter> search = successSearch(group);
+        co_await m_workspace.reader().read(search.first, search.second, newest);
+    }
+}
+
+} // namespace outbox

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "models/analysis/Groups.h"
+#include "models/async/LatestJob.h"
+#include "models/domain/Problem.h"
+
+namespace outbox {
+
+class Workspace;
+
+using Groups = std::shared_ptr<const std::vector<FailureGroup>>;
+
+// The failure groups, kept up with the mirror, and what the operator has noted about them.
+class FailureBoard : public QObject {
+    Q_OBJECT
+
+public:
+    explicit FailureBoard(Workspace& workspace);
+
+    const Groups& groups() const { return m_groups; }
+    // False until the groups have been built from a whole mirror.
+    bool isWhole() const { return m_isWhole; }
+    const std::shared_ptr<CauseIndex>& causes() const { return m_causes; }
+
+    void setAside(const FailureGroup& group, const QString& note);
+    void bringBack(const FailureGroup& group);
+    void markLooked();
+    // Asks the server for the newest success of each kind that has failures; each at most once a minute.
+    Task<> lookForSuccesses();
+
+signals:
+    void changed();
+
+private:
+    void schedule();
+    void regroup();
+
+    Workspace& m_workspace;
+    std::shared_ptr<CauseIndex> m_causes = std::make_shared<CauseIndex>();
+    Groups m_groups = std::make_shared<const std::vector<FailureGroup>>();
+    LatestJob m_job;
+    QHash<QString, Duration> m_nextSuccessLook;
+    Duration m_nextRegroup{};
+    bool m_isScheduled = false;
+    bool m_isWhole = false;
+};
+
+} // namespace outbox

@@ -1,0 +1,23 @@
+#include "models/export/Sheet.h"
+
+namespace outbox {
+
+Sheet Sheet::of(RowSet rows, Privacy privacy) {
+    if (privacy == Privacy::Masked)
+        rows.table = maskedTable(*rows.table, rows.rows);
+    const Schema& schema = rows.table->schema();
+    const qsizetype count = std::ssize(rows.rows);
+    return {{schema.columns.begin(), schema.columns.begin() + schema.serverColumnCount},
+            count,
+            [set = std::make_shared<const RowSet>(std::move(rows))](qsizetype row) {
+                return set->table->cells(set->rows[row]);
+            }};
+}
+
+Sheet Sheet::of(std::vector<Column> columns, std::vector<Cells> rows) {
+    const qsizetype count = std::ssize(rows);
+    return {std::move(columns), count,
+            [all = std::make_shared<const std::vector<Cells>>(std::move(rows))](qsizetype row) { return (*all)[row]; }};
+}
+
+} // namespace outbox

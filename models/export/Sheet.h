@@ -1,0 +1,20 @@
+#pragma once
+
+#include "models/domain/Zone.h"
+#include "models/export/Masking.h"
+#include "models/query/RowView.h"
+
+namespace outbox {
+
+// Anything that can be exported: named columns and rows of cells.
+struct Sheet {
+    std::vector<Column> columns;
+    qsizetype rowCount = 0;
+    std::function<Cells(qsizetype row)> row;
+
+    // The server's fields of the rows. Masking takes time, so call this on a worker.
+    static Sheet of(RowSet rows, Privacy privacy);
+    static Sheet of(std::vector<Column> columns, std::vector<Cells> rows);
+};
+
+} // namespace outbox

@@ -1,0 +1,92 @@
+#include "models/incident/IncidentData.h"
+
+#include "models/store/FailureHistory.h"
+#include "models/sync/Sync.h"
+#include "models/workspace/Profile.h"
+#include "models/workspace/Workspace.h"
+
+namespace outbox {
+namespace {
+
+TablePtr copyOfRows(const Table& table, const RowRefs& rows) {
+    ChunkBuilder builder(table.schema());
+    for (const RowRef ref : rows)
+        builder.addRow(*table.chunks()[ref.chunk()], ref.row());
+    return std::make_shared<const Table>(table.schema(), builder.finish());
+}
+
+// On the way in, the tables are the whole mirror and history.
+IncidentData narrowed(IncidentData data) {
+    const ServerFilter during = ServerFilter().within(data.incident.period);
+    data.failures = copyOfRows(*data.failures, data.failures->select(during));
+    std::unordered_set<std::string_view> events;
+    for (const RowRef ref : data.failures->select())
+        events.insert(data.failures->utf8(ref, Failure::EventId));
+
+    RowRefs rows = data.retries->selectAnyOf(AuditEntry::TargetId, events);
+    std::erase_if(rows, [&](RowRef ref) {
+        return !isMirrored(List::Audit, data.retries->cells(ref)) ||
+               data.retries->time(ref, AuditEntry::FailedAt).value_or(data.retries->time(ref)) < during.created.from;
+    });
+    data.retries = copyOfRows(*data.retries, rows);
+
+    rows = data.unrecovered->selectAnyOf(OutboxEvent::EventId, events);
+    std::erase_if(rows, [&](RowRef ref) { return data.unrecovered->utf8(ref, OutboxEvent::Status) == "SUCCEEDED"; });
+    data.unrecovered = copyOfRows(*data.unrecovered, rows);
+
+    rows.clear();
+    std::ranges::set_union(data.deliveryErrors->select(during),
+                           data.deliveryErrors->selectAnyOf(Delivery::OutboxEventId, events), std::back_inserter(rows));
+    data.deliveryErrors = copyOfRows(*data.deliveryErrors, rows);
+
+    rows.clear();
+    for (const RowRef error : data.deliveryErrors->select()) {
+        const std::optional<RowRef> ref = data.undelivered->find(data.deliveryErrors->key(error));
+        if (ref && data.undelivered->utf8(*ref, Delivery::Status) != "SUCCEEDED")
+            rows.push_back(*ref);
+    }
+    data.undelivered = copyOfRows(*data.undelivered, rows);
+    return data;
+}
+
+} // namespace
+
+Task<Result<IncidentData>> IncidentData::gather(Workspace* workspace, Incident incident) {
+    const Sync& sync = workspace->sync();
+    if (sync.state(List::Outbox).access == Access::Denied)
+        co_return fail({.kind = Problem::Kind::Http, .status = 403, .code = u"ADMIN_PERMISSION_REQUIRED"_s});
+    const bool isWhole = std::ranges::all_of(
+        allLists, [&](List list) { return sync.state(list).isComplete || sync.state(list).access == Access::Denied; });
+    if (!isWhole || !workspace->history().isLoaded())
+        co_return invalid(tr("The figures need every failure, and the first load has not finished."));
+    co_await workspace->history().settle();
+    const Mirror& mirror = workspace->mirror();
+    const Duration age = workspace->clock().now() - sync.state(List::Outbox).refreshedAt.value_or(Instant());
+    const IncidentData all{incident,
+                           workspace->profile().server.toString(),
+                           workspace->now() - age,
+                           sync.state(List::Audit).isComplete,
+                           false,
+                           workspace->history().failures(),
+                           workspace->history().deliveryErrors(),
+                           mirror.table(List::Audit),
+                           mirror.table(List::Outbox),
+                           mirror.table(List::Deliveries)};
+    auto narrow = [all] { return narrowed(all); };
+    co_return co_await workspace->scope().run(narrow);
+}
+
+IncidentData IncidentData::withPrivacy(Privacy privacy) const {
+    IncidentData safe = *this;
+    if (privacy == Privacy::Unmasked || std::exchange(safe.isMasked, true))
+        return safe;
+    for (TablePtr* table : {&safe.failures, &safe.deliveryErrors, &safe.retries, &safe.unrecovered, &safe.undelivered})
+        *table = maskedTable(**table);
+    safe.incident.title = masked(incident.title);
+    safe.incident.notes = masked(incident.notes);
+    for (ActionItem& action : safe.incident.actions)
+        action.text = masked(action.text);
+    return safe;
+}
+
+} // namespace outbox

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "models/async/TaskScope.h"
+#include "models/domain/Problem.h"
+#include "models/export/Masking.h"
+#include "models/incident/Incident.h"
+
+namespace outbox {
+
+class Workspace;
+
+// An incident with every row that its figures come from. It needs no server.
+struct IncidentData {
+    Q_DECLARE_TR_FUNCTIONS(IncidentData)
+
+public:
+    Incident incident;
+    QString server;
+    Instant asOf;
+    bool knowsRetries = true;
+    bool isMasked = false;
+    TablePtr failures;
+    TablePtr deliveryErrors; // Begun in the period, or of its events.
+    TablePtr retries;        // Of its failures, whenever they were made.
+    TablePtr unrecovered;    // Its events that have still not succeeded.
+    TablePtr undelivered;    // Its deliveries that have still not succeeded.
+
+    // Refuses while the mirror or the history is incomplete: a report never passes off part as the whole.
+    static Task<Result<IncidentData>> gather(Workspace* workspace, Incident incident);
+    IncidentData withPrivacy(Privacy privacy) const;
+};
+
+} // namespace outbox

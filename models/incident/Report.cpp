@@ -1,0 +1,129 @@
+#include "models/incident/Report.h"
+
+#include "models/analysis/RetryBatches.h"
+#include "models/domain/Language.h"
+
+namespace outbox {
+namespace {
+
+constexpr size_t mostRetryMoments = 200;
+
+struct Affected {
+    qsizetype events = 0;
+    qsizetype users = 0;
+    qsizetype untyped = 0;
+};
+
+Affected affectedBy(const IncidentData& data) {
+    std::unordered_set<std::string_view> events;
+    std::unordered_set<qint64> users;
+    qsizetype untyped = 0;
+    for (const RowRef ref : data.failures->select()) {
+        events.insert(data.failures->utf8(ref, Failure::EventId));
+        untyped += data.failures->utf8(ref, Failure::EventType).empty() ? 1 : 0;
+        if (data.failures->utf8(ref, Failure::AggregateType) == "USER")
+            users.insert(data.failures->text(ref, Failure::AggregateId).toLongLong());
+    }
+    for (const RowRef ref : data.deliveryErrors->selectAnyOf(Delivery::OutboxEventId, events))
+        users.insert(data.deliveryErrors->number(ref, Delivery::UserId).value_or(0));
+    users.erase(0);
+    return {std::ssize(events), std::ssize(users), untyped};
+}
+
+RowSet everyRowOf(const TablePtr& table) {
+    return {table, table->select()};
+}
+
+void addFailureMoments(Report& report, const RowSet& failures) {
+    const TimeChart& chart = report.charts.overTime;
+    size_t peak = 0;
+    while (chart.total(peak) < chart.peak())
+        ++peak;
+    const Instant first = failures.table->time(failures.rows.back());
+    report.timeline.push_back({first, Report::tr("First failure")});
+    report.timeline.push_back({std::max(first, chart.edges[peak]),
+                               Report::tr("Peak: %Ln failure(s) in %1", nullptr, static_cast<int>(chart.peak()))
+                                   .arg(durationText(chart.edges[peak + 1] - chart.edges[peak]))});
+    report.timeline.push_back({failures.table->time(failures.rows.front()), Report::tr("Last failure")});
+}
+
+void addRetryMoments(Report& report, const std::vector<RetryBatch>& batches) {
+    for (auto batch = batches.rbegin(); batch != batches.rend() && report.timeline.size() < mostRetryMoments; ++batch) {
+        report.timeline.push_back(
+            {batch->period.from,
+             Report::tr("%1 retried %Ln event(s): %2", nullptr, static_cast<int>(batch->entries.rows.size()))
+                 .arg(batch->actor.isEmpty() ? Report::tr("Unknown") : batch->actor, batch->reason.simplified())});
+    }
+    if (report.timeline.size() >= mostRetryMoments)
+        report.caveats.append(
+            Report::tr("The timeline shows only the earliest of %L1 sets of retries.").arg(batches.size()));
+}
+
+} // namespace
+
+Report Report::of(const IncidentData& data, const Zone& zone) {
+    const auto number = [](qsizetype value) { return currentLocale().toString(value); };
+    const TimeRange period = data.incident.period;
+    Report report{
+        data.incident, zone,
+        u"%1 – %2 · %3"_s.arg(zone.dateTimeText(period.from), zone.dateTimeText(period.to), zone.label(period.from))};
+    if (report.incident.title.trimmed().isEmpty())
+        report.incident.title = tr("Incident report");
+    CauseIndex causes;
+    report.charts = PeriodFigures::of({data.failures, data.deliveryErrors, data.retries}, period, zone, causes);
+
+    const RowSet failures = everyRowOf(data.failures);
+    const RowSet retries = everyRowOf(data.retries);
+    QString firstAction = data.knowsRetries ? tr("No retry") : tr("Unknown");
+    QString recovery = data.unrecovered->size() > 0 ? tr("Not yet") : tr("Unknown");
+    if (failures.rows.empty()) {
+        firstAction = recovery = u"–"_s;
+    } else {
+        addFailureMoments(report, failures);
+        addRetryMoments(report, foldRetries(retries));
+    }
+    if (!failures.rows.empty() && !retries.rows.empty()) {
+        const Instant began = data.failures->time(failures.rows.back());
+        const Instant lastRetry = data.retries->time(retries.rows.front());
+        firstAction = durationText(data.retries->time(retries.rows.back()) - began);
+        if (data.unrecovered->size() == 0) {
+            recovery = durationText(lastRetry - began);
+            report.timeline.push_back(
+                {lastRetry, tr("Recovered: the last retry was made, and every event has succeeded since")});
+        }
+    }
+    std::ranges::stable_sort(report.timeline, {}, &Moment::at);
+
+    const Affected affected = affectedBy(data);
+    report.figures = {{tr("Failures"), number(data.failures->size()), failures},
+                      {tr("Events affected"), number(affected.events), failures},
+                      {tr("Users affected"), affected.untyped == 0 ? number(affected.users)
+                                             : affected.users > 0  ? tr("%1 or more").arg(number(affected.users))
+                                                                   : tr("Unknown")},
+                      {tr("Manual retries"), data.knowsRetries ? number(data.retries->size()) : tr("Unknown"), retries},
+                      {tr("Time to first action"), firstAction},
+                      {tr("Time to recovery"), recovery},
+                      {tr("Still unrecovered"), number(data.unrecovered->size()), everyRowOf(data.unrecovered)},
+                      {tr("Never delivered"), number(data.undelivered->size()), everyRowOf(data.undelivered)}};
+
+    if (affected.untyped > 0)
+        report.caveats.append(tr("The type and user of %Ln failure(s) are unknown: only the audit log remembers them.",
+                                 nullptr, static_cast<int>(affected.untyped)));
+    if (!data.knowsRetries)
+        report.caveats.append(tr(
+            "The audit log could not be read, so retries are unknown, and so are failures retried before this desktop saw them."));
+    report.caveats.append(tr(
+        "Delivery errors are those that this desktop saw; the server overwrites one when a later attempt succeeds."));
+    if (data.isMasked)
+        report.caveats.append(tr("Email addresses, phone numbers and tokens are masked."));
+    report.caveats.append(tr("Source: %1, as of %2.").arg(data.server, zone.dateTimeText(data.asOf)));
+    return report;
+}
+
+std::vector<std::pair<QString, const Ranking*>> Report::rankings() const {
+    return {{tr("Failures by type"), &charts.byType},
+            {tr("Failures by cause"), &charts.byCause},
+            {tr("Delivery errors"), &charts.byDeliveryError}};
+}
+
+} // namespace outbox

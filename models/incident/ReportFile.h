@@ -1,0 +1,17 @@
+#pragma once
+
+#include "models/incident/Report.h"
+
+namespace outbox {
+
+enum class ReportFormat { Pdf, Markdown };
+
+std::optional<ReportFormat> reportFormatOf(const QString& path);
+
+// A PDF needs a QGuiApplication, for its fonts.
+Result<> saveReport(const Report& report, ReportFormat format, const QString& path);
+
+QString markdownOf(const Report& report);
+Result<> writePdf(const Report& report, QIODevice& device);
+
+} // namespace outbox

@@ -1,0 +1,150 @@
+#include "models/monitor/Alerts.h"
+
+#include "models/analysis/FailureBoard.h"
+#include "models/monitor/Meters.h"
+#include "models/sync/Sync.h"
+#include "models/workspace/Workspace.h"
+
+namespace outbox {
+namespace {
+
+constexpr size_t mostAlerts = 100;
+constexpr Duration patienceWithContact = 20s;
+constexpr Duration patienceWithWorker = 90s;
+
+// The event that the worker should take next.
+std::optional<std::pair<RowKey, Instant>> firstInQueue(const Table& events, Instant now) {
+    std::optional<RowRef> oldest;
+    for (const auto status : {event_status::pending, event_status::retry}) {
+        for (const RowRef ref : events.select(ServerFilter().where(OutboxEvent::Status, status))) {
+            if (events.time(ref, OutboxEvent::NextAttemptAt) <= now)
+                oldest = std::max(oldest.value_or(ref), ref);
+        }
+    }
+    return oldest ? std::optional(std::pair(events.key(*oldest), *events.time(*oldest, OutboxEvent::NextAttemptAt)))
+                  : std::nullopt;
+}
+
+} // namespace
+
+QString Alert::title() const {
+    switch (kind) {
+    case Kind::NewCause:
+        return tr("New cause: %1").arg(cause.kindLabel());
+    case Kind::MoreFailures:
+        return tr("More failures: %1").arg(cause.kindLabel());
+    case Kind::AttemptsExceeded:
+        return tr("Events are running out of attempts");
+    case Kind::WorkerStalled:
+        return tr("The worker seems stalled");
+    case Kind::ContactLost:
+        break;
+    }
+    return tr("The console has lost contact with the server");
+}
+
+QString Alert::text() const {
+    switch (kind) {
+    case Kind::AttemptsExceeded:
+        return tr("The server's max_attempts_exceeded counter has risen.");
+    case Kind::WorkerStalled:
+        return tr("The event at the head of the queue has not been taken for %1.")
+            .arg(durationText(patienceWithWorker));
+    case Kind::ContactLost:
+        return tr("What it shows is getting old, and no other alert can come.");
+    default:
+        return masked(cause.description()).left(200);
+    }
+}
+
+Alerts::Alerts(Workspace& workspace) : m_workspace(workspace) {
+    connect(&workspace.service<FailureBoard>(), &FailureBoard::changed, this, &Alerts::reviewGroups);
+    connect(&workspace.service<Meters>(), &Meters::sampled, this, &Alerts::reviewMeters);
+    connect(&workspace.sync(), &Sync::refreshed, this, &Alerts::reviewContact);
+    connect(&workspace.sync(), &Sync::refreshed, this, &Alerts::reviewWorker);
+    connect(&workspace.session(), &Session::stateChanged, this, [this] {
+        if (m_workspace.session().state() == Session::State::Lost)
+            note(Alert::Kind::ContactLost);
+    });
+}
+
+void Alerts::clear() {
+    m_alerts.clear();
+    emit changed();
+}
+
+void Alerts::note(Alert::Kind kind, const Cause& cause) {
+    const Duration now = m_workspace.clock().elapsed();
+    const QString key = kind <= Alert::Kind::MoreFailures ? cause.key() : QString::number(static_cast<int>(kind));
+    const bool isFresh = !m_lastNoted.contains(key) || now - m_lastNoted[key] > quietTime;
+    m_lastNoted[key] = now;
+    if (!isFresh)
+        return;
+    m_alerts.push_front({kind, m_workspace.now(), cause});
+    if (m_alerts.size() > mostAlerts)
+        m_alerts.pop_back();
+    emit raised(m_alerts.front());
+    emit changed();
+}
+
+void Alerts::reviewGroups() {
+    const FailureBoard& board = m_workspace.service<FailureBoard>();
+    if (!board.isWhole() || !m_workspace.sync().state(List::Outbox).isComplete) {
+        m_lastFailures.reset();
+        return;
+    }
+    const bool isBaseline = !m_lastFailures;
+    QHash<QString, Instant>& known = isBaseline ? m_lastFailures.emplace() : *m_lastFailures;
+    for (const FailureGroup& group : *board.groups()) {
+        const QString key = group.cause.key();
+        if (group.cause.list != List::Outbox || group.last <= known.value(key))
+            continue;
+        if (!isBaseline && group.isOpen())
+            note(known.contains(key) ? Alert::Kind::MoreFailures : Alert::Kind::NewCause, group.cause);
+        known[key] = group.last;
+    }
+}
+
+void Alerts::reviewMeters() {
+    const Meters& meters = m_workspace.service<Meters>();
+    const size_t last = meters.samples().size() - 1;
+    // The counter does not exist until its first increment, so its appearance beside live meters is a rise too.
+    const bool hasAppeared = last > 0 && meters.samples()[last - 1].values[Meters::FailedGauge] &&
+                             !meters.samples()[last - 1].values[Meters::Exhausted] &&
+                             meters.samples()[last].values[Meters::Exhausted] > 0;
+    if (hasAppeared || meters.rise(Meters::Exhausted, last) > 0)
+        note(Alert::Kind::AttemptsExceeded);
+}
+
+void Alerts::reviewContact() {
+    const Duration now = m_workspace.clock().elapsed();
+    if (std::ranges::none_of(allLists,
+                             [this](List list) { return m_workspace.sync().state(list).problem.has_value(); })) {
+        m_troubledSince.reset();
+        m_lastNoted.remove(QString::number(static_cast<int>(Alert::Kind::ContactLost)));
+    } else if (m_troubledSince = m_troubledSince.value_or(now); now - *m_troubledSince >= patienceWithContact) {
+        note(Alert::Kind::ContactLost);
+    }
+}
+
+void Alerts::reviewWorker() {
+    const ListState state = m_workspace.sync().state(List::Outbox);
+    if (!state.isComplete || state.problem) {
+        m_firstInQueue.reset();
+        return;
+    }
+    auto find = [events = m_workspace.mirror().table(List::Outbox), now = m_workspace.now()] {
+        return firstInQueue(*events, now);
+    };
+    whenDone(m_workspace.scope().run(find), this, [this](const auto& first) {
+        const Duration now = m_workspace.clock().elapsed();
+        if (!first)
+            m_firstInQueue.reset();
+        else if (!m_firstInQueue || m_firstInQueue->first != *first)
+            m_firstInQueue = {*first, now};
+        else if (now - m_firstInQueue->second >= patienceWithWorker)
+            note(Alert::Kind::WorkerStalled);
+    });
+}
+
+} // namespace outbox

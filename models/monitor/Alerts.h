@@ -1,0 +1,58 @@
+#pragma once
+
+#include "models/analysis/CauseIndex.h"
+
+#include <QObject>
+
+#include <deque>
+
+namespace outbox {
+
+class Workspace;
+
+struct Alert {
+    Q_DECLARE_TR_FUNCTIONS(Alert)
+
+public:
+    enum class Kind { NewCause, MoreFailures, AttemptsExceeded, WorkerStalled, ContactLost };
+
+    Kind kind;
+    Instant at;
+    Cause cause; // For the first two kinds.
+
+    QString title() const;
+    QString text() const; // Masked: it goes to the desktop's notifications.
+};
+
+// Watches while the console runs. A cause alerts once, and again only after it has been quiet for a while.
+class Alerts : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr Duration quietTime = 30min;
+
+    explicit Alerts(Workspace& workspace);
+
+    const std::deque<Alert>& alerts() const { return m_alerts; } // Newest first.
+    void clear();
+
+signals:
+    void raised(const outbox::Alert& alert);
+    void changed();
+
+private:
+    void reviewGroups();
+    void reviewMeters();
+    void reviewContact();
+    void reviewWorker();
+    void note(Alert::Kind kind, const Cause& cause = {});
+
+    Workspace& m_workspace;
+    std::deque<Alert> m_alerts;
+    QHash<QString, Duration> m_lastNoted;
+    std::optional<QHash<QString, Instant>> m_lastFailures; // By cause, once there is a whole picture to compare with.
+    std::optional<Duration> m_troubledSince;
+    std::optional<std::pair<std::pair<RowKey, Instant>, Duration>> m_firstInQueue; // With its due time, and since when.
+};
+
+} // namespace outbox

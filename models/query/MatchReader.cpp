@@ -1,0 +1,68 @@
+#include "models/query/MatchReader.h"
+
+#include "models/query/Pushdown.h"
+#include "models/sync/ListReader.h"
+#include "models/sync/Sync.h"
+#include "models/workspace/Workspace.h"
+
+namespace outbox {
+namespace {
+
+// A server answers 400 to a type or channel that it does not know, and so has no such rows.
+bool namesUnknownValue(List list, const ServerFilter& filter, const Problem& problem) {
+    return problem.isHttp(400) && std::ranges::any_of(filter.equals, [list](const auto& test) {
+               const QLatin1StringView name = schemaOf(list).columns[test.first].name;
+               return name.endsWith("Type"_L1) || name == "channel"_L1;
+           });
+}
+
+} // namespace
+
+QueryContext MatchReader::contextFor(List list, const Zone& zone) const {
+    return {schemaOf(list), zone, m_workspace.now(), m_workspace.sync().mirroredStatuses(list)};
+}
+
+Task<Result<Coverage>> MatchReader::readSuccesses(List list, Query query, std::optional<qint64> atMost,
+                                                  Progress progress) {
+    return read(list, pushDownSuccesses(std::move(query), list), atMost, std::move(progress));
+}
+
+Task<Result<Coverage>> MatchReader::read(List list, std::vector<ServerFilter> filters, std::optional<qint64> atMost,
+                                         Progress progress) {
+    Coverage coverage;
+    ReadOptions options{.priority = atMost ? Priority::Operator : Priority::Bulk, .atMost = atMost};
+    options.onProgress = [&](ReadProgress part) {
+        return !progress || progress({coverage.read + part.read, coverage.total + part.total});
+    };
+    for (const ServerFilter& filter : filters) {
+        const Result<ReadResult> part = co_await m_workspace.reader().read(list, filter, options);
+        if (!part && !namesUnknownValue(list, filter, part.error()))
+            co_return fail(part.error());
+        if (part)
+            coverage = {coverage.read + part->progress.read, coverage.total + part->progress.total,
+                        coverage.isComplete && part->isComplete};
+    }
+    co_return coverage;
+}
+
+Task<Result<RowSet>> MatchReader::readAll(List list, Query query, Progress progress) {
+    Sync& sync = m_workspace.sync();
+    co_await m_workspace.mirror().untilRestored();
+    // A FAILED event changes only by a retry, so with the audit log a refresh is as exact as reading all again.
+    const bool trustsMirror =
+        list != List::Deliveries && sync.state(list).isComplete && sync.state(List::Audit).isComplete;
+    Result<> refreshed;
+    if (trustsMirror)
+        refreshed = co_await sync.refresh(Priority::Bulk);
+    const bool isFresh = trustsMirror && refreshed && sync.state(list).isComplete && sync.state(List::Audit).isComplete;
+    const std::vector<ServerFilter> filters = isFresh ? pushDownSuccesses(query, list) : pushDown(query, list);
+    const Result<Coverage> covered = co_await read(list, filters, std::nullopt, progress);
+    if (!covered)
+        co_return fail(covered.error());
+    auto select = [table = m_workspace.mirror().table(list), query] {
+        return RowSet{table, search(*table, query).rows};
+    };
+    co_return co_await m_workspace.scope().run(select);
+}
+
+} // namespace outbox

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "models/query/RowView.h"
+#include "models/sync/ListWalk.h"
+
+namespace outbox {
+
+class Workspace;
+
+// How much of the successful rows that a query may match has been read.
+struct Coverage {
+    qint64 read = 0;
+    qint64 total = 0;
+    bool isComplete = true;
+};
+
+// Brings what a query needs from the server into the mirror.
+class MatchReader : public QObject {
+    Q_OBJECT
+
+public:
+    using Progress = std::function<bool(ReadProgress)>; // Returns false to cancel.
+
+    explicit MatchReader(Workspace& workspace) : m_workspace(workspace) {}
+
+    QueryContext contextFor(List list, const Zone& zone) const;
+
+    // The newest successful rows, or with no limit all of them.
+    Task<Result<Coverage>> readSuccesses(List list, Query query, std::optional<qint64> atMost, Progress progress = {});
+
+    // Every row that matches, successful or not, as the server has them now; never a part.
+    Task<Result<RowSet>> readAll(List list, Query query, Progress progress = {});
+
+private:
+    Task<Result<Coverage>> read(List list, std::vector<ServerFilter> filters, std::optional<qint64> atMost,
+                                Progress progress);
+
+    Workspace& m_workspace;
+};
+
+} // namespace outbox

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "models/query/Query.h"
+
+namespace outbox {
+
+// The syntax of the filter language: what its text says, before any meaning is checked.
+tl::expected<std::vector<Term>, QueryFault> scanQuery(const QString& text);
+
+QString nameOf(Field field);
+
+// The text with these values in place of the field's, for drop-downs. Setting a period replaces every kind of period.
+QString withField(const QString& text, Field field, const QStringList& values);
+
+} // namespace outbox

@@ -1,0 +1,92 @@
+#include "models/query/Search.h"
+
+#include "models/query/Matcher.h"
+
+#include <QtConcurrentMap>
+
+namespace outbox {
+namespace {
+
+struct ChunkSearch {
+    size_t index = 0;
+    RowRefs rows;
+    std::vector<std::tuple<Field, std::string_view, int>> counts;
+};
+
+void countFacet(const Chunk& chunk, const RowMask& mask, Field field, int column, ChunkSearch& found) {
+    const TextColumn& texts = chunk.texts[column];
+    std::vector<int> counts(texts.codeCount());
+    for (int row = 0; row < chunk.size; ++row)
+        counts[texts.codes[row]] += mask[row];
+    for (int code = 1; code < texts.codeCount(); ++code) {
+        if (counts[code] > 0)
+            found.counts.emplace_back(field, texts.text(code), counts[code]);
+    }
+}
+
+} // namespace
+
+std::vector<Field> facetFields(const Schema& schema) {
+    std::vector<Field> fields{Field::Status, Field::Channel, Field::Type, Field::Notification, Field::Code};
+    std::erase_if(fields, [&](Field field) { return columnsOf(field, schema).empty(); });
+    return fields;
+}
+
+SearchResult search(const Table& table, const Query& query, const std::optional<RowRefs>& among) {
+    std::map<Field, int> facetColumns;
+    for (const Field field : facetFields(table.schema()))
+        facetColumns[field] = columnsOf(field, table.schema()).front();
+    std::vector<Matcher> common;
+    std::vector<Matcher> faceted;
+    for (const Term& term : query.terms)
+        (facetColumns.contains(term.field) ? faceted : common).emplace_back(term, table.schema());
+
+    std::vector<ChunkSearch> parts(table.chunks().size());
+    for (size_t index = 0; index < parts.size(); ++index)
+        parts[index].index = index;
+    if (among) {
+        for (const RowRef ref : *among)
+            parts[ref.chunk()].rows.push_back(ref);
+    }
+    QtConcurrent::blockingMap(parts, [&](ChunkSearch& found) {
+        const Chunk& chunk = *table.chunks()[found.index];
+        RowMask mask(chunk.size, among ? 0 : 1);
+        for (const RowRef ref : std::exchange(found.rows, {}))
+            mask[ref.row()] = 1;
+        for (const Matcher& matcher : common) {
+            matcher.narrow(chunk, mask);
+            if (std::ranges::find(mask, 1) == mask.end())
+                return;
+        }
+        for (const auto& [field, column] : facetColumns) {
+            RowMask others = mask;
+            for (const Matcher& matcher : faceted) {
+                if (matcher.field() != field)
+                    matcher.narrow(chunk, others);
+            }
+            countFacet(chunk, others, field, column, found);
+        }
+        for (const Matcher& matcher : faceted)
+            matcher.narrow(chunk, mask);
+        found.rows.resize(chunk.size);
+        size_t kept = 0;
+        for (int row = 0; row < chunk.size; kept += mask[row++])
+            found.rows[kept] = RowRef::at(found.index, row);
+        found.rows.resize(kept);
+    });
+
+    SearchResult result;
+    std::map<std::pair<Field, std::string_view>, qint64> totals;
+    result.rows.reserve(std::transform_reduce(parts.begin(), parts.end(), size_t{0}, std::plus(),
+                                              [](const ChunkSearch& part) { return part.rows.size(); }));
+    for (const ChunkSearch& part : parts) {
+        result.rows.insert(result.rows.end(), part.rows.begin(), part.rows.end());
+        for (const auto& [field, value, count] : part.counts)
+            totals[{field, value}] += count;
+    }
+    for (const auto& [key, count] : totals)
+        result.facets[key.first][QString::fromUtf8(key.second)] = count;
+    return result;
+}
+
+} // namespace outbox

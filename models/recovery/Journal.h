@@ -1,0 +1,66 @@
+#pragma once
+
+#include "models/recovery/Run.h"
+#include "models/store/Database.h"
+
+#include <QMultiHash>
+
+#include <deque>
+
+namespace outbox {
+
+// Every run and command that this desktop has made for a server. Reads come from memory. Pointers and references
+// to them stay valid, as nothing is ever removed.
+class Journal : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Journal(Database& records) : m_records(records) {}
+
+    Task<Result<>> load();
+
+    const std::deque<Run>& runs() const { return m_runs; } // Oldest first.
+    const Run* run(const QString& id) const { return m_runsById.value(id); }
+    const std::deque<Command>& commands() const { return m_commands; }
+    const Command* command(const QString& requestId) const { return m_commandsById.value(requestId); }
+    std::vector<const Command*> commandsOf(const QString& eventId) const; // Newest first.
+
+    // Commands that are open or being followed.
+    const std::set<QString>& unsettled() const { return m_unsettled; }
+
+    // Both are on disk when they succeed, and leave no trace when they do not. The file refuses a second command for
+    // an event in one run, and a second open command for an event.
+    Task<Result<>> addRun(Run run);
+    Task<Result<>> addCommand(Command command);
+
+    // These take effect in memory at once. If the write fails, the next start finds the truth from the audit log.
+    void update(const Command& command);
+    void skip(const QString& runId, int position, const Skip& skip);
+    void setState(const QString& runId, RunState state, PauseCause cause = {}, std::optional<Problem> problem = {});
+
+    // Waits until every change so far is on disk.
+    Task<Result<>> flush();
+
+signals:
+    void commandChanged(const outbox::Command& command);
+    void itemChanged(const outbox::Run& run, int position);
+    void runChanged(const outbox::Run& run);
+    void writeFailed(const outbox::Problem& problem);
+
+private:
+    void index(Run& run);
+    void index(Command& command);
+    void reflect(const Command& command);
+    void announce(const Command& command);
+    void writeLater(const char* sql, std::vector<std::string> values);
+
+    Database& m_records;
+    std::deque<Run> m_runs;
+    std::deque<Command> m_commands;
+    QHash<QString, Run*> m_runsById;
+    QHash<QString, Command*> m_commandsById;
+    QMultiHash<QString, const Command*> m_commandsByEvent;
+    std::set<QString> m_unsettled;
+};
+
+} // namespace outbox

@@ -1,0 +1,109 @@
+#include "models/recovery/RunPlan.h"
+
+#include "models/analysis/Signature.h"
+#include "models/domain/Language.h"
+#include "models/recovery/Trials.h"
+
+namespace outbox {
+
+Result<RunPlan> RunPlan::of(const Table& table, const RowRefs& rows, Instant now) {
+    RowRefs failed;
+    std::ranges::copy_if(rows, std::back_inserter(failed), [&](RowRef ref) {
+        return table.utf8(ref, OutboxEvent::Status) == event_status::failed.data();
+    });
+    RunPlan plan{{}, static_cast<int>(rows.size() - failed.size())};
+    std::ranges::sort(failed, std::greater());
+    failed.erase(std::unique(failed.begin(), failed.end()), failed.end());
+    if (failed.size() > largest)
+        return invalid(
+            tr("%L1 events match; a run takes at most %L2. Narrow the filter.").arg(failed.size()).arg(largest));
+
+    std::map<std::pair<std::string_view, std::string>, int> groups;
+    for (const RowRef ref : failed) {
+        const std::pair cause(table.utf8(ref, OutboxEvent::EventType),
+                              signatureOf(table.utf8(ref, OutboxEvent::LastError)));
+        const int group = groups.try_emplace(cause, static_cast<int>(groups.size())).first->second;
+        plan.events.push_back({table.row<OutboxEvent>(ref), group});
+    }
+    plan.advise({}, now);
+    return plan;
+}
+
+void RunPlan::advise(const QHash<QString, Evidence>& evidence, Instant now) {
+    for (PlannedEvent& planned : events) {
+        const Evidence known = evidence.value(planned.event.eventId);
+        planned.advice = adviceFor(planned.event, now, known);
+        planned.objections = objectionsTo(planned.event, now, known);
+    }
+}
+
+PlanSummary RunPlan::summary(const std::set<Verdict>& overridden) const {
+    PlanSummary summary;
+    std::map<std::tuple<bool, QString, Verdict>, int> lines;
+    std::map<int, int> groupSizes;
+    for (const PlannedEvent& planned : events) {
+        const std::optional<Verdict> objection = standingObjection(planned.objections, overridden);
+        ++lines[{objection.has_value(), planned.event.eventType, objection.value_or(planned.advice.verdict)}];
+        for (const Verdict verdict : planned.objections)
+            ++summary.objections[verdict];
+        ++(objection ? summary.leftOut : summary.included);
+        if (!objection) {
+            ++summary.effects[planned.advice.effect];
+            ++groupSizes[planned.group];
+        }
+    }
+    for (const auto& [line, count] : lines)
+        summary.lines.push_back({std::get<QString>(line), std::get<Verdict>(line), !std::get<bool>(line), count});
+    const bool hasTrial =
+        std::ranges::any_of(groupSizes, [](const auto& group) { return group.second > Trials::trialSize; });
+    summary.duration = timeToWork(summary.included) + (hasTrial ? 2 * workerCycle : 0s);
+    return summary;
+}
+
+Run RunPlan::toRun(const std::set<Verdict>& overridden) const {
+    Run run{.overridden = overridden};
+    for (const PlannedEvent& planned : events) {
+        RunItem item{planned.event, planned.group};
+        if (const std::optional<Verdict> objection = standingObjection(planned.objections, overridden))
+            item.skip = Skip{Skip::Cause::Advice, *objection};
+        run.add(std::move(item));
+    }
+    return run;
+}
+
+QString PlanSummary::consequences() const {
+    QStringList parts;
+    for (const Effect effect : {Effect::DeletesFile, Effect::Email, Effect::Push, Effect::Unknown, Effect::Internal}) {
+        if (effects.contains(effect))
+            parts.append(consequenceText(effect, effects.at(effect)));
+    }
+    return currentLocale().createSeparatedList(parts);
+}
+
+std::optional<Verdict> standingObjection(const std::vector<Verdict>& objections, const std::set<Verdict>& overridden) {
+    const auto standing =
+        std::ranges::find_if(objections, [&](Verdict verdict) { return !overridden.contains(verdict); });
+    return standing == objections.end() ? std::nullopt : std::optional(*standing);
+}
+
+QString overrideWarning(Verdict verdict, int count) {
+    switch (verdict) {
+    case Verdict::AlreadyDelivered:
+        return RunPlan::tr("Also retry %Ln already delivered: people may get the message twice.", nullptr, count);
+    case Verdict::MayHaveHappened:
+        return RunPlan::tr("Also retry %Ln that may already have happened: the work may be done twice.", nullptr,
+                           count);
+    case Verdict::Superseded:
+        return RunPlan::tr("Also retry %Ln superseded: people get a dead code or link, or nothing.", nullptr, count);
+    case Verdict::TooLate:
+        return RunPlan::tr("Also retry %Ln too late: people get an expired code or link, or nothing.", nullptr, count);
+    default:
+        return RunPlan::tr("Also retry %Ln that will fail again, unless the backend has been fixed.", nullptr, count);
+    }
+}
+
+Duration timeToWork(int events) {
+    return (events + workerBatch - 1) / workerBatch * workerCycle;
+}
+
+} // namespace outbox

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "models/recovery/Run.h"
+#include "models/table/Table.h"
+
+#include <map>
+
+namespace outbox {
+
+// The worker's defaults: so many events each cycle, oldest first.
+inline constexpr int workerBatch = 20;
+inline constexpr Duration workerCycle = 5s;
+
+struct PlannedEvent {
+    OutboxEvent event;
+    int group = 0;
+    Advice advice;
+    std::vector<Verdict> objections; // Every verdict against it, the gravest first.
+};
+
+// What confirming a plan would do, given the advice that the operator overrides.
+struct PlanSummary {
+    struct Line {
+        QString eventType;
+        Verdict verdict;
+        bool isIncluded;
+        int count;
+    };
+
+    int included = 0;
+    int leftOut = 0;
+    std::vector<Line> lines;
+    std::map<Effect, int> effects;
+    std::map<Verdict, int> objections; // Whether overridden or not.
+    Duration duration{};
+
+    QString consequences() const; // "permanently deletes 5,000 files and sends 2 emails"
+};
+
+// A frozen list of FAILED events, each with its advice.
+struct RunPlan {
+    Q_DECLARE_TR_FUNCTIONS(RunPlan)
+
+public:
+    // Seven hours of the worker's whole capacity.
+    static constexpr int largest = 100'000;
+
+    // On a production server, a run of more than this many needs its count typed.
+    static constexpr int largestWithoutTypedCount = 20;
+
+    std::vector<PlannedEvent> events; // Oldest first within a group, as the worker would take them.
+    int notFailed = 0;                // Rows that were asked for but are not FAILED.
+
+    static Result<RunPlan> of(const Table& table, const RowRefs& rows, Instant now);
+    void advise(const QHash<QString, Evidence>& evidence, Instant now);
+
+    PlanSummary summary(const std::set<Verdict>& overridden) const;
+    Run toRun(const std::set<Verdict>& overridden) const;
+};
+
+// The gravest objection that is not overridden.
+std::optional<Verdict> standingObjection(const std::vector<Verdict>& objections, const std::set<Verdict>& overridden);
+
+// What overriding a verdict will do.
+QString overrideWarning(Verdict verdict, int count);
+
+// How long the worker needs for so many events when it has nothing else to do.
+Duration timeToWork(int events);
+
+} // namespace outbox
