@@ -60,6 +60,7 @@ function(outbox_sources target)
     target_precompile_headers(${target} REUSE_FROM outbox_${arg_PRECOMPILED}_headers)
 endfunction()
 
+add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(models)
 add_subdirectory(ui)

@@ -1,3 +1,7 @@
 add_library(outbox_ui STATIC)
 outbox_sources(outbox_ui FOLDERS . PRECOMPILED widget)
 target_link_libraries(outbox_ui PUBLIC outbox_models Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
+if(LINUX)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_link_libraries(outbox_ui PRIVATE Qt6::DBus)
+endif()

@@ -7,6 +7,11 @@
 
 namespace outbox {
 
+Cause Cause::of(const OutboxEvent& event) {
+    return {List::Outbox, event.eventType,
+            QString::fromStdString(signatureOf(event.lastError.value_or(QString()).toStdString()))};
+}
+
 QString Cause::key() const {
     return QStringList{kind, signature, providerCode}.join(u'|');
 }

@@ -19,6 +19,7 @@ public:
     QString signature; // Or the delivery's error code.
     QString providerCode;
 
+    static Cause of(const OutboxEvent& event);
     QString key() const; // Stable across releases: notes are stored under it.
     QString kindLabel() const;
     QString description() const;

@@ -16,6 +16,8 @@ struct TimeChart {
     struct Series {
         QString name;
         std::vector<std::optional<double>> values; // One for each bucket. Nothing: a gap.
+
+        bool operator==(const Series&) const = default;
     };
 
     Style style = Style::Bars;

@@ -56,7 +56,6 @@ struct GroupingInput {
 // The FAILED events, then the failed deliveries; in each, open groups first and the largest first.
 std::vector<FailureGroup> groupFailures(const GroupingInput& input, CauseIndex& index);
 
-// The outbox groups, for export.
-Sheet sheetOfGroups(const std::vector<FailureGroup>& groups, Privacy privacy);
+Sheet sheetOfGroups(const std::vector<FailureGroup>& groups, Privacy privacy, List list = List::Outbox);
 
 } // namespace outbox

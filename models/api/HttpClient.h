@@ -20,6 +20,8 @@ public:
     // A GET, tried a few times with backoff after 429, 502, 503, 504 or no reply.
     Task<Result<HttpReply>> read(HttpRequest request, Priority priority);
 
+    void makeRoomForOthers() { m_pacer.makeRoomForOthers(); }
+
     // The time by the Date header of the latest reply, or by the desktop's clock when there has been none.
     Instant serverNow() const;
 

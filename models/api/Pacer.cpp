@@ -7,6 +7,7 @@ namespace {
 
 constexpr Duration paceWindow = 1005ms;
 constexpr int mostPerWindow = 19;
+constexpr int mostPerSharedWindow = 9;
 constexpr int mostBackgroundPerWindow = 4;
 constexpr int mostInFlight = 6; // Qt's connections to one host. The last is kept for the operator.
 
@@ -55,6 +56,8 @@ bool Pacer::mayLeave(Priority priority) const {
         return true;
 
     const Duration now = m_scope.clock().elapsed();
+    if (now < m_sharedUntil && std::ssize(m_recent) >= mostPerSharedWindow)
+        return false;
     const bool mustSpread = m_allowance < 1 || std::ssize(m_recent) >= mostInBurst;
     if (now < m_pausedUntil || (mustSpread && now < m_nextSpaced) || inFlight >= mostInFlight - 1)
         return false;

@@ -32,6 +32,8 @@ public:
 
     // The server said 429 or 503.
     void backOff(Duration pause);
+    // Other consoles are at work, so for a while this one keeps to a third of the gateway's limit.
+    void makeRoomForOthers() { m_sharedUntil = m_scope.clock().elapsed() + 1min; }
 
 private:
     struct Waiter {
@@ -50,6 +52,7 @@ private:
     std::optional<Duration> m_fastest;
     Duration m_typical{};
     Duration m_pausedUntil{};
+    Duration m_sharedUntil{};
     Duration m_nextSpaced{};
     std::optional<Duration> m_review;
     QObject m_timers;

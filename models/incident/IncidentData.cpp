@@ -76,6 +76,17 @@ Task<Result<IncidentData>> IncidentData::gather(Workspace* workspace, Incident i
     co_return co_await workspace->scope().run(narrow);
 }
 
+QString IncidentData::fingerprint() const {
+    size_t hash = qHash(knowsRetries);
+    for (const TablePtr& table : {failures, deliveryErrors, retries, unrecovered, undelivered}) {
+        for (const ChunkPtr& chunk : table->chunks()) {
+            for (const TextColumn& texts : chunk->texts)
+                hash = qHashMulti(hash, chunk->size, texts.bytes.size());
+        }
+    }
+    return QString::number(hash);
+}
+
 IncidentData IncidentData::withPrivacy(Privacy privacy) const {
     IncidentData safe = *this;
     if (privacy == Privacy::Unmasked || std::exchange(safe.isMasked, true))

@@ -28,6 +28,8 @@ public:
     // Refuses while the mirror or the history is incomplete: a report never passes off part as the whole.
     static Task<Result<IncidentData>> gather(Workspace* workspace, Incident incident);
     IncidentData withPrivacy(Privacy privacy) const;
+    // Changes when the figures may have.
+    QString fingerprint() const;
 };
 
 } // namespace outbox

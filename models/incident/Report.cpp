@@ -61,12 +61,14 @@ void addRetryMoments(Report& report, const std::vector<RetryBatch>& batches) {
 
 } // namespace
 
+QString periodText(TimeRange period, const Zone& zone) {
+    return u"%1 – %2 · %3"_s.arg(zone.dateTimeText(period.from), zone.dateTimeText(period.to), zone.label(period.from));
+}
+
 Report Report::of(const IncidentData& data, const Zone& zone) {
     const auto number = [](qsizetype value) { return currentLocale().toString(value); };
     const TimeRange period = data.incident.period;
-    Report report{
-        data.incident, zone,
-        u"%1 – %2 · %3"_s.arg(zone.dateTimeText(period.from), zone.dateTimeText(period.to), zone.label(period.from))};
+    Report report{data.incident, zone, periodText(period, zone)};
     if (report.incident.title.trimmed().isEmpty())
         report.incident.title = tr("Incident report");
     CauseIndex causes;

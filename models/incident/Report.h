@@ -5,6 +5,9 @@
 
 namespace outbox {
 
+// With the zone's label.
+QString periodText(TimeRange period, const Zone& zone);
+
 // An incident's story in the current language, for the page, the presentation, the PDF and the Markdown alike.
 struct Report {
     Q_DECLARE_TR_FUNCTIONS(Report)

@@ -45,6 +45,40 @@ Task<Result<Coverage>> MatchReader::read(List list, std::vector<ServerFilter> fi
     co_return coverage;
 }
 
+Task<Result<RowSet>> MatchReader::readEvents(QStringList eventIds, Progress progress) {
+    Mirror& mirror = m_workspace.mirror();
+    co_await mirror.untilRestored();
+    std::set<std::string> ids;
+    for (const QString& id : eventIds)
+        ids.insert(id.toStdString());
+    const auto locate = [&] {
+        const TablePtr table = mirror.table(List::Outbox);
+        return RowSet{table, table->selectAnyOf(OutboxEvent::EventId, {ids.begin(), ids.end()})};
+    };
+    const RowSet stored = locate();
+    if (stored.rows.size() < ids.size()) {
+        const ServerFilter failed = ServerFilter().where(OutboxEvent::Status, event_status::failed);
+        ReadOptions options{.priority = Priority::Bulk};
+        options.onProgress = [&](ReadProgress now) {
+            return (!progress || progress(now)) && locate().rows.size() < ids.size();
+        };
+        const Result<ReadResult> read = co_await m_workspace.reader().read(List::Outbox, failed, options);
+        if (!read && read.error().kind != Problem::Kind::Cancelled)
+            co_return fail(read.error());
+    }
+    std::map<QString, std::vector<RowKey>> byType;
+    for (const RowRef ref : stored.rows)
+        byType[stored.table->text(ref, OutboxEvent::EventType)].push_back(stored.table->key(ref));
+    for (const auto& type : byType) {
+        const ServerFilter ofType = ServerFilter().where(OutboxEvent::EventType, type.first);
+        const Result<> verified =
+            co_await m_workspace.reader().verify(List::Outbox, ofType, type.second, Priority::Bulk);
+        if (!verified)
+            co_return fail(verified.error());
+    }
+    co_return locate();
+}
+
 Task<Result<RowSet>> MatchReader::readAll(List list, Query query, Progress progress) {
     Sync& sync = m_workspace.sync();
     co_await m_workspace.mirror().untilRestored();

@@ -31,6 +31,10 @@ public:
     // Every row that matches, successful or not, as the server has them now; never a part.
     Task<Result<RowSet>> readAll(List list, Query query, Progress progress = {});
 
+    // The events with these ids, as the server has them now. It has no get-by-id, so an event that is not in the
+    // mirror is found only if it is FAILED.
+    Task<Result<RowSet>> readEvents(QStringList eventIds, Progress progress = {});
+
 private:
     Task<Result<Coverage>> read(List list, std::vector<ServerFilter> filters, std::optional<qint64> atMost,
                                 Progress progress);

@@ -17,6 +17,15 @@ bool concernsOneEvent(const Problem& problem) {
            (problem.isHttp(403) && !problem.isPermissionDenied());
 }
 
+QStringList manuallyQueued(const Table& events) {
+    QStringList ids;
+    for (const RowRef ref : events.select(ServerFilter().where(OutboxEvent::Status, event_status::retry))) {
+        if (events.number(ref, OutboxEvent::AttemptCount) == 0)
+            ids.append(events.text(ref, OutboxEvent::EventId));
+    }
+    return ids;
+}
+
 } // namespace
 
 RunDriver::RunDriver(RecoveryParts parts, RunTools tools, const Run& run, bool acceptsInconclusive)
@@ -77,6 +86,10 @@ Task<Result<int>> RunDriver::roomInQueue() {
                std::ranges::count_if(events->select(ServerFilter().where(OutboxEvent::Status, event_status::retry)),
                                      isDue);
     };
+    auto listQueued = [events = m_parts.mirror.table(List::Outbox)] { return manuallyQueued(*events); };
+    const QStringList queued = co_await m_parts.scope.run(listQueued);
+    if (std::ranges::any_of(queued, [this](const QString& id) { return m_parts.journal.commandsOf(id).empty(); }))
+        m_parts.http.makeRoomForOthers();
     const qint64 due = co_await m_parts.scope.run(std::move(countDue));
     co_return workerBatch - static_cast<int>(std::clamp<qint64>(due, 0, workerBatch));
 }
@@ -123,6 +136,9 @@ Task<> RunDriver::reactTo(int position) {
     const auto wasRefusedWith = [command](int status) {
         return command && command->state == CommandState::Refused && command->problem->isHttp(status);
     };
+    // A POST that the gateway's limit turns away is an UNKNOWN, so a colleague's run must not meet ours at full speed.
+    if (wasRefusedWith(409) || (item.skip && item.skip->cause == Skip::Cause::Changed))
+        m_parts.http.makeRoomForOthers();
     if (item.result == ItemResult::Unknown ||
         (wasRefusedWith(409) && m_parts.api.access(List::Audit) != Access::Denied))
         co_await m_tools.settler.look(item.requestId, m_priority);

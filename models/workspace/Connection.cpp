@@ -1,5 +1,7 @@
 #include "models/workspace/Connection.h"
 
+#include "models/workspace/ServerFiles.h"
+
 #include "models/api/NetworkTransport.h"
 
 namespace outbox {
@@ -8,7 +10,10 @@ Connection::Connection(Clock& clock, SecretStore& secrets, Profile profile, cons
     : m_profile(std::move(profile)), m_scope(clock),
       m_transport(std::make_unique<NetworkTransport>(m_scope, m_profile.server, m_profile.caFile)),
       m_http(m_scope, *m_transport), m_session(m_scope, m_http, secrets, m_profile.server, lockFolder),
-      m_api(m_scope, m_http, m_session) {}
+      m_api(m_scope, m_http, m_session) {
+    if (!lockFolder.isEmpty())
+        ServerFiles::makePrivateFolder(lockFolder);
+}
 
 Connection::~Connection() {
     m_scope.close();

@@ -103,9 +103,10 @@ Task<bool> ServerCheck::checkSignIn(std::optional<QString> password) {
         signedIn = co_await session.signIn(username, *password);
     if (!signedIn) {
         add(tr("Sign-in"), signedIn.error());
+        m_findings.back().needsPassword = signedIn.error().kind == Problem::Kind::SignInNeeded;
         co_return false;
     }
-    add(Tone::Good, tr("Sign-in"), tr("Signed in as %1.").arg(username));
+    add(Tone::Good, tr("Sign-in"), tr("Signed in as %1.").arg(session.account().username));
     const Result<QByteArray> current = co_await session.accessToken();
     const QByteArray used = current.value_or(QByteArray());
     const Result<QByteArray> renewed = co_await session.accessToken(used);

@@ -9,6 +9,7 @@ struct Finding {
     Tone tone; // Good, Warning or Bad.
     QString subject;
     QString text;
+    bool needsPassword = false;
 
     QString line() const;
 };

@@ -9,11 +9,15 @@ namespace outbox {
 ServerFiles::ServerFiles(QString folder) : m_folder(std::move(folder)) {
     if (m_folder.isEmpty())
         return;
-    QDir().mkpath(m_folder);
-    QFile::setPermissions(m_folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    makePrivateFolder(m_folder);
     m_lock = std::make_unique<QLockFile>(pathOf("writer.lock"_L1));
     m_lock->setStaleLockTime(0); // Stale only when its process is gone.
     m_lock->tryLock();
+}
+
+void ServerFiles::makePrivateFolder(const QString& folder) {
+    QDir().mkpath(folder);
+    QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
 }
 
 std::optional<Problem> ServerFiles::lockProblem() const {

@@ -14,6 +14,7 @@ class ServerFiles {
 public:
     // An empty folder keeps everything in memory.
     explicit ServerFiles(QString folder);
+    static void makePrivateFolder(const QString& folder);
 
     const QString& folder() const { return m_folder; }
 

@@ -140,8 +140,11 @@ private slots:
         QCOMPARE(office.server.posts(), sent);
         desk->recovery().resume(id);
         office.clock.advance(3min);
-        QCOMPARE(desk.journal().run(id)->count(ItemResult::Done), 80);
-        QCOMPARE(office.server.posts(), 80);
+        const Run& run = *desk.journal().run(id);
+        // The restart may have come between a command's entry in the journal and its POST.
+        QCOMPARE(run.count(ItemResult::Done) + run.count(ItemResult::NotApplied), 80);
+        QCOMPARE_LE(run.count(ItemResult::NotApplied), 1);
+        QCOMPARE(office.server.posts(), run.count(ItemResult::Done));
     }
 
     void threeConsolesShareTheEventsAndTheGateway() {

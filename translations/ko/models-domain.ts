@@ -199,6 +199,10 @@
         <source>Request expired</source>
         <translation>요청 만료</translation>
     </message>
+    <message>
+        <source>Type unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>

@@ -140,4 +140,274 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>Command</name>
+    <message>
+        <source>An attempt has failed. The worker will try again by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The event succeeded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The event succeeded, and the provider accepted the message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The event succeeded, but its delivery shows that nothing was sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The event succeeded, but no new delivery is recorded. The message may have been dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The event has failed again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server has queued the event for its worker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The console closed before the reply came.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the server&apos;s reply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reply was lost; the audit log shows this request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reply was lost; the audit log shows it as retried by this account.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take care: the request arrived late, and retried a later failure than the one that was confirmed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was not sent again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request never left this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no sign that it was applied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may have been applied, so it is not sent again. The event is locked until the audit log settles it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was closed as unresolved, and may have been applied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 retried this event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it does not confirm this event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Reason</name>
+    <message>
+        <source>Write a reason. It goes into the server&apos;s audit log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reason is %1 characters long; the server takes at most %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reason holds a character that the server cannot store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Run</name>
+    <message>
+        <source>Left out by advice. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server no longer has this event. It has succeeded and been purged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier retry of this event (%1) is not settled yet, so nothing was sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The event could not be read again before sending, so nothing was sent. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is no longer the failure that was confirmed, so nothing was sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has already retried it, so nothing was sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attempt failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Succeeded, nothing sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Succeeded, no delivery recorded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not applied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unresolved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Awaiting outcomes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The console closed during this run. Nothing more is sent until someone resumes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trial event failed, so the rest of its group was held back. Resume when the cause is fixed; that starts a new trial.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trial is inconclusive: its events succeeded, but no delivery did. Resuming sends the rest without that proof.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retried events are failing again. Resume when the cause is fixed; that starts a new trial.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reply was lost, so one retry may or may not have been applied. It is never sent again; resuming goes on with the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several requests in a row did not go through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server&apos;s worker has not got to this run for 5 minutes. It is stalled or has a backlog.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused by the operator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RunPlan</name>
+    <message>
+        <source>%L1 events match; a run takes at most %L2. Narrow the filter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Also retry %Ln already delivered: people may get the message twice.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Also retry %Ln that may already have happened: the work may be done twice.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Also retry %Ln superseded: people get a dead code or link, or nothing.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Also retry %Ln too late: people get an expired code or link, or nothing.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Also retry %Ln that will fail again, unless the backend has been fixed.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

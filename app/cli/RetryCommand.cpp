@@ -1,0 +1,159 @@
+#include "app/cli/Commands.h"
+#include "app/cli/RetryLines.h"
+#include "app/cli/ServerAccess.h"
+#include "models/domain/Labels.h"
+#include "models/recovery/Recovery.h"
+#include "models/sync/ListReader.h"
+
+#include <QRegularExpression>
+#include <QUuid>
+
+namespace outbox {
+namespace {
+
+struct RetryCommand {
+    Q_DECLARE_TR_FUNCTIONS(RetryCommand)
+};
+
+Result<QStringList> eventIdsOf(const Arguments& arguments) {
+    static const QRegularExpression between(uR"([\s,;"'“”‘’\p{Cf}]+)"_s,
+                                            QRegularExpression::UseUnicodePropertiesOption);
+    QStringList ids;
+    for (const QString& word : arguments.operands.join(u' ').split(between, Qt::SkipEmptyParts)) {
+        const QString id = QUuid::fromString(word).toString(QUuid::WithoutBraces);
+        if (word.size() > id.size() + 2 || QString(word).remove(u'{').remove(u'}').toLower() != id)
+            return invalid(RetryCommand::tr("“%1” is not an event id.").arg(word));
+        ids.append(id);
+    }
+    ids.removeDuplicates();
+    // An empty filter is more often an unset shell variable than a wish to retry everything.
+    if (ids.isEmpty() == arguments.value("filter").trimmed().isEmpty())
+        return invalid(RetryCommand::tr(
+            "Give event ids or a --filter, one or the other. For every failed event, use --filter status:FAILED."));
+    return ids;
+}
+
+void printPlan(const PlanSummary& summary, const Profile& profile) {
+    printNote(RetryCommand::tr("Plan for %1: retry %L2, leave out %L3. It takes about %4.")
+                  .arg(profile.server.toString())
+                  .arg(summary.included)
+                  .arg(summary.leftOut)
+                  .arg(durationText(summary.duration)));
+    for (const PlanSummary::Line& line : summary.lines) {
+        printNote(u"  %1 %2 × %3 [%4] %5"_s.arg(line.isIncluded ? u"+" : u"-", QLocale().toString(line.count),
+                                                eventTypeLabel(line.eventType), verdictLabel(line.verdict),
+                                                Advice{line.verdict, effectOf(line.eventType)}.explanation()));
+    }
+    if (summary.leftOut > 0)
+        printNote(RetryCommand::tr("--override-advice would retry those marked - too."));
+    if (summary.included > 0)
+        printNote(RetryCommand::tr("This %1.").arg(summary.consequences()));
+}
+
+bool isConfirmed(const PlanSummary& summary, const Profile& profile) {
+    const bool needsCount = profile.isProduction && summary.included > RunPlan::largestWithoutTypedCount;
+    const QString wanted = needsCount ? QString::number(summary.included) : u"yes"_s;
+    const QString answer =
+        readLine(RetryCommand::tr("Is the cause fixed, and is a duplicate acceptable? Type %1 to go on: ").arg(wanted))
+            .value_or(QString())
+            .trimmed()
+            .toLower()
+            .remove(u',');
+    return answer == wanted || (!needsCount && QStringList{u"y"_s, u"예"_s, u"네"_s}.contains(answer));
+}
+
+Task<> explainUnplanned(Workspace* workspace, RetryLines* lines, QStringList ids, RowSet found) {
+    QHash<QString, QString> statuses;
+    for (const RowRef ref : found.rows)
+        statuses.insert(found.table->text(ref, OutboxEvent::EventId), found.table->text(ref, OutboxEvent::Status));
+    for (const QString& id : ids) {
+        if (statuses.value(id) == event_status::failed)
+            continue;
+        QString why = statuses.contains(id) ? RetryCommand::tr("The event is %1, not FAILED.").arg(statuses[id])
+                                            : RetryCommand::tr("The server has no FAILED event with this id.");
+        const Result<std::vector<AuditEntry>> retries = co_await workspace->reader().retriesOf(id, Priority::Bulk);
+        if (retries && !retries->empty())
+            why +=
+                u' ' + RetryCommand::tr("%1 retried it at %2.")
+                           .arg(retries->front().actorUsername.value_or(u"?"_s), toUtcText(retries->front().createdAt));
+        lines->printUnsent(id, why);
+    }
+}
+
+Task<Exit> carryOut(Recovery* recovery, RetryLines* lines, RunPlan plan, Reason reason, std::set<Verdict> overridden) {
+    const Result<QString> runId = co_await recovery->confirm(std::move(plan), reason, overridden);
+    if (!runId)
+        co_return refuse(runId.error());
+    const Run& run = *recovery->journal().run(*runId);
+    const QObject listener;
+    QObject::connect(&recovery->journal(), &Journal::itemChanged, &listener, [&](const Run& changed, int position) {
+        if (&changed != &run)
+            return;
+        if (run.items[position].result == ItemResult::Queued || run.items[position].result == ItemResult::Skipped)
+            lines->print(run, run.items[position]);
+        printProgress(run.tallyText());
+    });
+    co_await recovery->untilStopped(*runId);
+    for (const RunItem& item : run.items)
+        lines->print(run, item);
+    if (run.state == RunState::Paused)
+        printNote(RetryCommand::tr("The run has paused. %1").arg(run.pauseExplanation()));
+    printNote(run.tallyText());
+    co_return lines->exit();
+}
+
+} // namespace
+
+Task<Exit> retryEvents(Arguments arguments, ServerAccess* access) {
+    Workspace& workspace = access->workspace();
+    const Result<Reason> reason = Reason::parse(arguments.value("reason"));
+    const Result<QStringList> ids = eventIdsOf(arguments);
+    Result<Query> query = access->query(arguments, List::Outbox);
+    if (!reason || !ids || !query)
+        co_return refuseUsage(!reason ? reason.error() : !ids ? ids.error() : query.error());
+    if (workspace.readOnlyReason())
+        co_return refuse(*workspace.readOnlyReason());
+    Result<> ready = co_await access->open();
+    if (ready)
+        ready = co_await workspace.recovery().load();
+    if (!ready)
+        co_return refuse(ready.error());
+    co_await workspace.recovery().catchUp();
+
+    Result<RowSet> events;
+    if (ids->isEmpty()) {
+        query = access->query(arguments, List::Outbox).value_or(*query); // By the server's clock this time.
+        query->terms.push_back({Field::Status, {event_status::failed}});
+        events = co_await access->reader().readAll(List::Outbox, *query, ServerAccess::showProgress);
+    } else {
+        events = co_await access->reader().readEvents(*ids, ServerAccess::showProgress);
+    }
+    if (!events)
+        co_return refuse(events.error());
+    Result<RunPlan> plan = co_await workspace.recovery().plan(events->table, events->rows);
+    if (!plan)
+        co_return refuse(plan.error());
+    RetryLines lines(workspace.recovery().journal());
+    co_await explainUnplanned(&workspace, &lines, *ids, *events);
+    if (plan->events.empty()) {
+        printNote(RetryCommand::tr("No FAILED event matches."));
+        co_return lines.exit();
+    }
+
+    std::set<Verdict> overridden;
+    if (arguments.has("override-advice"))
+        overridden = {Verdict::AlreadyDelivered, Verdict::MayHaveHappened, Verdict::Superseded, Verdict::TooLate,
+                      Verdict::WillFailAgain};
+    const PlanSummary summary = plan->summary(overridden);
+    printPlan(summary, workspace.profile());
+    if (summary.included > 0 && (arguments.has("yes") || isConfirmed(summary, workspace.profile())))
+        co_return co_await carryOut(&workspace.recovery(), &lines, std::move(*plan), *reason, overridden);
+    printNote(RetryCommand::tr("Nothing was sent."));
+    const Run unsent = plan->toRun(overridden);
+    for (const RunItem& item : unsent.items)
+        item.skip ? lines.print(unsent, item)
+                  : lines.printUnsent(item.event.eventId, RetryCommand::tr("It was not confirmed."));
+    co_return lines.exit();
+}
+
+} // namespace outbox

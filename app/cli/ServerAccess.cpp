@@ -1,0 +1,87 @@
+#include "app/cli/ServerAccess.h"
+
+#include "app/cli/Terminal.h"
+#include "models/api/Session.h"
+#include "models/workspace/LogFile.h"
+#include "models/workspace/ProfileStore.h"
+
+namespace outbox {
+
+Result<Profile> ServerAccess::profileOf(const Arguments& arguments) {
+    if (arguments.has("demo"))
+        return m_demo.emplace().profile();
+    if (arguments.has("profile"))
+        return ProfileStore().named(arguments.value("profile"));
+    return ServerUrl::parse(arguments.value("server")).map([](const ServerUrl& url) {
+        return Profile{url.url().host(), url, {}, !url.isLoopback()};
+    });
+}
+
+Result<> ServerAccess::choose(const Arguments& arguments) {
+    Result<Profile> profile = profileOf(arguments);
+    if (!profile)
+        return fail(profile.error());
+    if (arguments.has("user"))
+        profile->username = arguments.value("user").trimmed();
+    if (arguments.has("ca-file"))
+        profile->caFile = arguments.value("ca-file");
+    if (profile->username.isEmpty())
+        return invalid(tr("Name the account with --user."));
+    if (m_demo) {
+        m_password = demo::password;
+        m_secrets = std::make_unique<NoSecretStore>();
+    } else {
+        m_password = arguments.has("password-stdin") ? readSecret(tr("Password: ")) : std::nullopt;
+        m_secrets = std::make_unique<KeychainStore>();
+        logInto(defaultLogFolder());
+    }
+    m_workspace =
+        std::make_unique<Workspace>(m_clock, *m_secrets, *profile, m_demo ? WorkspaceMode::Demo : WorkspaceMode::Normal,
+                                    Workspace::defaultDataFolder());
+    QObject::connect(m_workspace.get(), &Workspace::storageFailed, m_workspace.get(), refuse);
+    return {};
+}
+
+std::optional<QString> ServerAccess::password() {
+    if (!m_password && !hasTerminal()) {
+        printNote(tr("There is no stored sign-in. Give the password with --password-stdin."));
+        return std::nullopt;
+    }
+    if (!m_demo)
+        printNote(tr("Signing in with a password. This signs the account out of the web admin."));
+    return m_password ? m_password : readSecret(tr("Password: "));
+}
+
+Task<Result<>> ServerAccess::open() {
+    const QString username = m_workspace->profile().username;
+    Result<> step = co_await m_workspace->open();
+    if (step)
+        step = co_await m_workspace->session().resume(username);
+    if (step || step.error().kind != Problem::Kind::SignInNeeded)
+        co_return step;
+    const std::optional<QString> secret = password();
+    if (secret)
+        step = co_await m_workspace->session().signIn(username, *secret);
+    if (step && !m_demo && !m_workspace->session().isRemembered())
+        printNote(tr("No keychain is available, so the sign-in is kept in memory only."));
+    co_return step;
+}
+
+Result<Query> ServerAccess::query(const Arguments& arguments, List list) const {
+    const QString text = arguments.value("filter");
+    return arguments.zone().and_then([&](const Zone& zone) {
+        return Query::parse(text, reader().contextFor(list, zone)).map_error([&](const QueryFault& fault) {
+            const qsizetype from = std::max<qsizetype>(0, fault.start - 40);
+            return Problem{.detail = u"%1\n  %2\n  %3"_s.arg(fault.message, text.mid(from, 100),
+                                                             QString(fault.start - from, u' ') +
+                                                                 QString(std::min<qsizetype>(fault.length, 60), u'^'))};
+        });
+    });
+}
+
+bool ServerAccess::showProgress(ReadProgress progress) {
+    printProgress(tr("Read %L1 of %L2 rows").arg(progress.read).arg(progress.total));
+    return true;
+}
+
+} // namespace outbox

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/cli/Arguments.h"
+#include "app/demo/DemoServer.h"
+#include "models/api/SecretStore.h"
+#include "models/query/MatchReader.h"
+#include "models/workspace/Workspace.h"
+
+namespace outbox {
+
+// The server that a command names, and the way to sign in to it.
+class ServerAccess {
+    Q_DECLARE_TR_FUNCTIONS(ServerAccess)
+
+public:
+    // A Problem here is wrong usage.
+    Result<> choose(const Arguments& arguments);
+    Workspace& workspace() const { return *m_workspace; }
+    MatchReader& reader() const { return m_workspace->service<MatchReader>(); }
+
+    // Opens the files, then signs in: by the stored sign-in if there is one.
+    Task<Result<>> open();
+    // Says what a password login does before it gives one.
+    std::optional<QString> password();
+    // Reads --filter. A malformed one gets a mark under its fault.
+    Result<Query> query(const Arguments& arguments, List list) const;
+    static bool showProgress(ReadProgress progress);
+
+private:
+    Result<Profile> profileOf(const Arguments& arguments);
+
+    SystemClock m_clock;
+    std::optional<demo::DemoServer> m_demo;
+    std::unique_ptr<SecretStore> m_secrets;
+    std::optional<QString> m_password;
+    std::unique_ptr<Workspace> m_workspace;
+};
+
+} // namespace outbox

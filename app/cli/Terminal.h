@@ -1,0 +1,23 @@
+#pragma once
+
+#include "models/domain/Problem.h"
+
+namespace outbox {
+
+enum class Exit { Done = 0, Failed = 1, Usage = 2, Unknown = 3 };
+
+// Results go to stdout and everything else to stderr. Neither passes control characters on to the terminal.
+void printResult(const QString& line);
+void printNote(const QString& line);
+Exit refuse(const Problem& problem);
+Exit refuseUsage(const Problem& problem);
+
+// At most one line a second.
+void printProgress(const QString& line);
+
+bool hasTerminal();
+// One line of stdin. Nothing at its end.
+std::optional<QString> readLine(const QString& prompt = {});
+std::optional<QString> readSecret(const QString& prompt);
+
+} // namespace outbox

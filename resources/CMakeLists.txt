@@ -1,0 +1,7 @@
+file(GLOB files CONFIGURE_DEPENDS icons/*.svg *.csv *.qss)
+add_library(outbox_resources STATIC)
+set_target_properties(outbox_resources PROPERTIES AUTOMOC OFF LINKER_LANGUAGE CXX UNITY_BUILD OFF)
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+target_sources(outbox_resources PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+target_link_libraries(outbox_resources PRIVATE Qt6::Core)
+qt_add_resources(outbox_resources resources PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${files})

@@ -1,0 +1,130 @@
+#include "ui/charts/ChartCard.h"
+
+#include "ui/charts/RankingPlot.h"
+#include "ui/charts/TimePlot.h"
+#include "ui/widgets/ItemGrid.h"
+#include "ui/widgets/Messages.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace outbox {
+namespace {
+
+QToolButton* cardTool(const QString& icon, const QString& name) {
+    auto* tool = named(new QToolButton, name);
+    tool->setIcon(iconNamed(icon));
+    tool->setToolTip(name);
+    return tool;
+}
+
+} // namespace
+
+ChartCard::ChartCard(const QString& title, Zone zone, int plotHeight)
+    : m_zone(std::move(zone)), m_asTable(cardTool(u"table"_s, tr("Show as a table"))),
+      m_copy(cardTool(u"copy"_s, tr("Copy as a picture"))) {
+    setObjectName("card");
+    setAccessibleName(title);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_asTable->setCheckable(true);
+    m_message->setAlignment(Qt::AlignCenter);
+    m_message->setMinimumHeight(plotHeight);
+    setLayout(padded(vbox({hbox({label(title, "heading"), gap, m_asTable, m_copy}, 2), {m_stack, 1}}, 2), 14, 8));
+    m_stack->addWidget(m_message);
+    setMessage(tr("Loading…"));
+    connect(m_asTable, &QToolButton::toggled, this, &ChartCard::showChosen);
+    connect(m_copy, &QToolButton::clicked, this, [this] {
+        for (QToolButton* tool : {m_asTable, m_copy})
+            tool->hide();
+        QGuiApplication::clipboard()->setPixmap(grab());
+        for (QToolButton* tool : {m_asTable, m_copy})
+            tool->show();
+        m_copy->setFocus();
+        showNotice(this, tr("Copied"));
+    });
+}
+
+void ChartCard::setMessage(const QString& message) {
+    m_message->setText(message);
+    showChosen();
+}
+
+void ChartCard::showChosen() {
+    const bool hasChart = m_plot && m_message->text().isEmpty();
+    m_asTable->setEnabled(hasChart);
+    m_copy->setEnabled(hasChart);
+    m_stack->setCurrentWidget(!hasChart ? m_message : m_asTable->isChecked() ? m_table : m_plot);
+}
+
+void ChartCard::prepareTable(const QStringList& headings) {
+    if (std::exchange(m_tableHeadings, headings) == headings)
+        return;
+    std::vector<ItemGrid::Heading> columns;
+    for (const QString& heading : headings)
+        columns.push_back({heading, m_timePlot ? (columns.empty() ? 20 : 0) : (columns.empty() ? 0 : 10)});
+    delete m_table;
+    m_table = new ItemGrid(accessibleName(), columns);
+    m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_stack->addWidget(m_table);
+    setTabOrder(m_copy, m_table);
+    connect(m_table, &ItemGrid::activated, this,
+            [this](const QModelIndex& cell) { m_openCell(cell.row(), cell.column()); });
+}
+
+void ChartCard::setChart(const TimeChart& chart, const QString& whenEmpty) {
+    if (chart.isEmpty())
+        return setMessage(whenEmpty);
+    if (!m_plot) {
+        m_stack->addWidget(m_plot = m_timePlot = new TimePlot(m_zone));
+        connect(m_timePlot, &TimePlot::periodDragged, this, &ChartCard::periodDragged);
+        connect(m_timePlot, &TimePlot::barClicked, this,
+                [this](int series, int bucket) { m_openCell(bucket, series + 1); });
+    }
+    m_timePlot->setChart(chart);
+    QStringList headings{tr("From")};
+    for (const TimeChart::Series& series : chart.series)
+        headings.append(series.name);
+    prepareTable(chart.retries.empty() ? headings : headings << tr("Manual retries"));
+    const auto cells = [chart, zone = m_zone](int bucket) {
+        std::vector<GridCell> row{{zone.dateTimeText(chart.edges[bucket])}};
+        for (const TimeChart::Series& series : chart.series)
+            row.push_back({valueText(series.values[bucket])});
+        if (!chart.retries.empty())
+            row.push_back({countText(chart.retries[bucket])});
+        return row;
+    };
+    m_table->setRows(static_cast<qsizetype>(chart.bucketCount()), cells, m_table->currentRow());
+    m_openCell = [this, chart](int bucket, int column) {
+        const size_t series = std::clamp<size_t>(column, 1, chart.series.size()) - 1;
+        if (chart.rowsBehind)
+            emit rowsRequested(u"%1 · %2"_s.arg(chart.series[series].name, m_zone.dateTimeText(chart.edges[bucket])),
+                               [=] { return chart.rowsBehind(series, bucket); });
+    };
+    setMessage({});
+}
+
+void ChartCard::setChart(const Ranking& ranking, const QString& whenEmpty) {
+    if (ranking.entries.empty())
+        return setMessage(whenEmpty);
+    if (!m_plot) {
+        m_stack->addWidget(m_plot = m_rankingPlot = new RankingPlot);
+        connect(m_rankingPlot, &RankingPlot::barClicked, this, [this](int entry) { m_openCell(entry, 0); });
+        connect(m_rankingPlot, &RankingPlot::othersClicked, m_asTable, &QToolButton::click);
+    }
+    const auto shared = std::make_shared<const Ranking>(ranking);
+    m_rankingPlot->setRanking(ranking);
+    prepareTable({tr("Kind"), tr("Count")});
+    m_table->setRows(
+        std::ssize(ranking.entries),
+        [shared](int row) {
+            return std::vector<GridCell>{{shared->entries[row].label}, {countText(shared->entries[row].count)}};
+        },
+        m_table->currentRow());
+    m_openCell = [this, shared](int row, int) {
+        if (shared->entries[row].rows)
+            emit rowsRequested(shared->entries[row].label, shared->entries[row].rows);
+    };
+    setMessage({});
+}
+
+} // namespace outbox

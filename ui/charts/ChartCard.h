@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/analysis/ChartData.h"
+#include "ui/widgets/Parts.h"
+
+#include <QStackedLayout>
+#include <QToolButton>
+
+namespace outbox {
+
+class ItemGrid;
+class RankingPlot;
+class TimePlot;
+
+// A titled chart that can also be shown as a table and copied as a picture. Qt Charts stays inside this folder.
+class ChartCard final : public QFrame {
+    Q_OBJECT
+
+public:
+    ChartCard(const QString& title, Zone zone, int plotHeight = 200);
+
+    void setChart(const TimeChart& chart, const QString& whenEmpty);
+    void setChart(const Ranking& ranking, const QString& whenEmpty);
+    void setMessage(const QString& message);
+
+signals:
+    void rowsRequested(const QString& title, const outbox::RowsBehind& rows);
+    void periodDragged(outbox::TimeRange period);
+
+private:
+    void prepareTable(const QStringList& headings);
+    void showChosen();
+
+    Zone m_zone;
+    QStackedLayout* m_stack = new QStackedLayout;
+    QLabel* m_message = paragraph({}, "muted");
+    QToolButton* m_asTable;
+    QToolButton* m_copy;
+    QWidget* m_plot = nullptr;
+    TimePlot* m_timePlot = nullptr;
+    RankingPlot* m_rankingPlot = nullptr;
+    ItemGrid* m_table = nullptr;
+    QStringList m_tableHeadings;
+    std::function<void(int row, int column)> m_openCell;
+};
+
+} // namespace outbox

@@ -1,0 +1,107 @@
+#include "ui/dialogs/HelpDialogs.h"
+
+#include "models/reference/Reference.h"
+#include "ui/rows/SearchField.h"
+#include "ui/widgets/FactsView.h"
+#include "ui/widgets/ItemGrid.h"
+#include "ui/widgets/Parts.h"
+
+namespace outbox {
+namespace {
+
+struct Help {
+    Q_DECLARE_TR_FUNCTIONS(Help)
+};
+
+void showHelpText(QWidget* parent, const QString& title, const Facts& facts, QSize size) {
+    auto* dialog = new QDialog(parent);
+    auto* view = new FactsView(title);
+    view->showFacts(facts);
+    dialog->setLayout(
+        padded(vbox({view, hbox({gap, button(Help::tr("Close"), dialog, [dialog] { dialog->reject(); })})})));
+    present(dialog, title, size, Qt::NonModal);
+}
+
+} // namespace
+
+void showReference(QWidget* parent, const QString& code) {
+    auto* dialog = new QDialog(parent);
+    auto* search = new SearchField(Help::tr("Search codes and meanings"));
+    auto* grid = new ItemGrid(Help::tr("Codes"), {{Help::tr("Code"), 0}}, 2);
+    auto* detail = new FactsView(Help::tr("Meaning"));
+    const auto found = std::make_shared<std::vector<ReferenceEntry>>();
+    const auto describe = [=] {
+        Facts facts;
+        if (grid->currentRow() >= 0) {
+            const ReferenceEntry& entry = (*found)[grid->currentRow()];
+            facts.title(entry.code)
+                .aside(entry.vocabulary)
+                .text(entry.meaning)
+                .field(Help::tr("HTTP status"), entry.httpStatus)
+                .field(Help::tr("Area"), entry.area)
+                .field(Help::tr("Send again?"), entry.resending);
+        }
+        detail->showFacts(facts);
+    };
+    const auto filter = [=, all = referenceEntries()] {
+        const QString words = search->liveText().trimmed();
+        found->clear();
+        std::ranges::copy_if(all, std::back_inserter(*found),
+                             [&](const ReferenceEntry& entry) { return entry.matches(words); });
+        std::ranges::stable_partition(*found, [&](const ReferenceEntry& entry) { return entry.code == words; });
+        grid->setRows(
+            std::ssize(*found),
+            [found](int row) {
+                return std::vector<GridCell>{
+                    {(*found)[row].code, {}, (*found)[row].vocabulary + u' ' + (*found)[row].httpStatus}};
+            },
+            0);
+        describe();
+    };
+    dialog->setLayout(padded(vbox({search, {split(Qt::Horizontal, grid, detail, {4500, 5500}), 1}})));
+    grid->setEmptyState(u"search"_s, Help::tr("No such code"));
+    QObject::connect(search, &SearchField::liveTextChanged, dialog, filter);
+    QObject::connect(grid, &ItemGrid::currentRowChosen, dialog, describe);
+    search->setText(code);
+    filter();
+    present(dialog, Help::tr("Code reference"), {860, 520}, Qt::NonModal);
+}
+
+void showShortcuts(QWidget* parent) {
+    Facts facts;
+    const auto add = [&facts](const char* keys, const QString& what) {
+        facts.field(QKeySequence(QString::fromLatin1(keys)).toString(QKeySequence::NativeText), what);
+    };
+    add("Ctrl+1", Help::tr("Go to a page; 1 to 6"));
+    add("Ctrl+F", Help::tr("Search; Enter then goes to the first row"));
+    add("Ctrl+L", Help::tr("Look up a user"));
+    add("Ctrl+R", Help::tr("Retry the selected events or group"));
+    add("Ctrl+Shift+R", Help::tr("Retry all that match the filter"));
+    add("Ctrl+A", Help::tr("Select all rows"));
+    add("Ctrl+C", Help::tr("Copy the selected rows, masked"));
+    add("Ctrl+E", Help::tr("Export"));
+    add("F5", Help::tr("Refresh now"));
+    add("F11", Help::tr("Present the incident"));
+    add("Ctrl+O", Help::tr("Open an incident file"));
+    add("F1", Help::tr("Code reference"));
+    add("Tab", Help::tr("Next control or link; Space presses a button"));
+    facts.heading(Help::tr("Filters"))
+        .field(u"timeout 메일"_s, Help::tr("Every word, anywhere in a row or its labels"))
+        .field(u"\"read timed out\""_s, Help::tr("A phrase"))
+        .field(u"status:FAILED,RETRY"_s,
+               Help::tr("Any of these values. Also type:, aggregate:, user:, channel:, notification:, code: and id:"))
+        .field(u"-type:MAP_IMAGE_LIKED"_s, Help::tr("Leaves rows out"))
+        .field(u"since:24h"_s, Help::tr("Created in that time. Also from: and to: with a date"));
+    showHelpText(parent, Help::tr("Shortcuts and filters"), facts, {620, 560});
+}
+
+void showAbout(QWidget* parent) {
+    showHelpText(parent, Help::tr("About"),
+                 Facts()
+                     .title(u"Outbox Console " OUTBOX_VERSION ""_s)
+                     .text(Help::tr("Free software under the GNU GPL, version 3 only. It comes with no warranty."))
+                     .aside(u"Qt %1"_s.arg(QLatin1StringView(qVersion()))),
+                 {420, 200});
+}
+
+} // namespace outbox

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QWidget>
+
+namespace outbox {
+
+void showReference(QWidget* parent, const QString& code = {});
+void showShortcuts(QWidget* parent);
+void showAbout(QWidget* parent);
+
+} // namespace outbox

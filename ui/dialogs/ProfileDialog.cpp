@@ -1,0 +1,97 @@
+#include "ui/dialogs/ProfileDialog.h"
+
+#include "models/workspace/ServerCheck.h"
+#include "models/workspace/Workspace.h"
+#include "ui/dialogs/SignInDialog.h"
+#include "ui/widgets/Messages.h"
+
+namespace outbox {
+
+ProfileDialog::ProfileDialog(const Desktop& desktop, const std::optional<Profile>& initial, QString formerName,
+                             QWidget* parent)
+    : QDialog(parent), m_desktop(desktop), m_formerName(std::move(formerName)) {
+    m_url->setPlaceholderText(u"https://admin.example.com/api"_s);
+    m_name->setPlaceholderText(tr("Optional; the host's name if empty"));
+    m_caFile->setPlaceholderText(tr("Optional; for a company's own CA"));
+    m_production->setChecked(!initial || initial->isProduction);
+    if (initial) {
+        m_name->setText(initial->name);
+        m_url->setText(initial->server.toString());
+        m_username->setText(initial->username);
+        m_caFile->setText(initial->caFile);
+    }
+    QPushButton* browse = button(tr("Browse…"), this, [this] {
+        askWhatToOpen(this, u"PEM (*.pem *.crt *.cer)"_s, [this](const QString& path) { m_caFile->setText(path); });
+    });
+    QPushButton* saving = primary(button(tr("Save"), this, [this] { save(); }));
+    setLayout(padded(vbox({form({{tr("Server URL"), m_url},
+                                 {tr("Name"), m_name},
+                                 {tr("Username"), m_username},
+                                 {tr("CA file"), hbox({m_caFile, browse})},
+                                 {{}, m_production}}),
+                           m_problem,
+                           {m_findings, 1},
+                           hbox({button(tr("Check connection"), this, [this] { check(); }), gap,
+                                 button(tr("Cancel"), this, [this] { reject(); }), saving})})));
+    m_findings->showFacts(Facts().aside(tr(
+        "The check changes no data. It reports on the connection, TLS, sign-in, permissions and clock, and on replies that are not as expected.")));
+    saving->setDefault(true);
+    present(this, m_formerName.isEmpty() ? tr("Add a server") : tr("Edit server"), {600, 500});
+}
+
+ProfileDialog::~ProfileDialog() = default;
+
+std::optional<Profile> ProfileDialog::typed() {
+    const Result<ServerUrl> url = ServerUrl::parse(m_url->text());
+    if (!url) {
+        m_problem->say(url.error());
+        m_url->setFocus();
+        return std::nullopt;
+    }
+    m_problem->hide();
+    m_url->setText(url->toString());
+    const QString name = m_name->text().simplified();
+    return Profile{name.isEmpty() ? url->url().host() : name, *url, m_username->text().trimmed(),
+                   m_production->isChecked(), m_caFile->text().trimmed().remove(u'"')};
+}
+
+void ProfileDialog::save() {
+    const std::optional<Profile> profile = typed();
+    if (!profile)
+        return;
+    if (const Result<> stored = m_desktop.profiles.save(*profile, m_formerName); !stored)
+        return m_problem->say(stored.error());
+    accept();
+    emit saved(*profile);
+}
+
+void ProfileDialog::check() {
+    const std::optional<Profile> profile = typed();
+    if (!profile)
+        return;
+    const QString folder = Workspace::serverFolder(m_desktop.dataFolder, profile->server);
+    if (!m_connection || m_connection->profile() != *profile)
+        m_connection = std::make_unique<Connection>(m_desktop.clock, m_desktop.secrets, *profile, folder);
+    runCheck();
+}
+
+void ProfileDialog::runCheck() {
+    m_findings->showFacts(Facts().aside(tr("Checking…")));
+    whenDone(ServerCheck::run(m_connection.get(), std::nullopt), this, [this](const std::vector<Finding>& findings) {
+        Facts facts;
+        QStringList lines;
+        for (const Finding& finding : findings) {
+            facts.status(finding.tone, finding.subject, finding.text);
+            lines.append(finding.line());
+        }
+        m_findings->showFacts(facts.link(tr("Copy the report"), [this, lines] { copyText(this, lines.join(u'\n')); }));
+        if (!findings.back().needsPassword)
+            return;
+        connect(new SignInDialog(*m_connection, this), &QDialog::accepted, this, [this] {
+            m_username->setText(m_connection->session().account().username);
+            runCheck();
+        });
+    });
+}
+
+} // namespace outbox

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "models/analysis/Groups.h"
+#include "ui/shell/Page.h"
+
+namespace outbox {
+
+// Reads who got a later message, then lists the group's users.
+void showAffectedUsers(const PageContext& context, QWidget* parent, const FailureGroup& group);
+
+} // namespace outbox

@@ -1,0 +1,122 @@
+#include "ui/incidents/IncidentView.h"
+
+#include "models/incident/IncidentFile.h"
+#include "ui/incidents/Presentation.h"
+#include "ui/incidents/ReportParts.h"
+#include "ui/widgets/BusyDialog.h"
+
+#include <QFileInfo>
+
+namespace outbox {
+
+IncidentView::IncidentView(TaskScope& scope, Zone zone, QWidget* editor)
+    : m_scope(scope), m_zone(std::move(zone)), m_showsNotes(!editor), m_job(scope) {
+    QPushButton* presenting = primary(button(tr("Present"), this, [this] { present(); }));
+    presenting->setShortcut(Qt::Key_F11);
+    QPushButton* reporting = menuButton(tr("Report"), [this](QMenu& menu) {
+        for (const Language language : {Language::Korean, Language::English}) {
+            const QString name = language == Language::Korean ? u"한국어"_s : u"English"_s;
+            menu.addAction(u"PDF · %1…"_s.arg(name), this,
+                           [this, language] { saveReportAs(ReportFormat::Pdf, language); });
+            menu.addAction(u"Markdown · %1…"_s.arg(name), this,
+                           [this, language] { saveReportAs(ReportFormat::Markdown, language); });
+        }
+    });
+    m_mask->setChecked(true);
+    m_tools =
+        panel(hbox({presenting, reporting, button(tr("Save as file…"), this, [this] { saveFile(); }), m_mask, gap}, 6));
+    m_column = vbox({m_story, gap}, 10);
+    if (editor)
+        m_column->insertWidget(1, editor);
+    setLayout(vbox({m_tools, {scrolling(m_column), 1}}));
+    setMessage(tr("Loading…"));
+}
+
+void IncidentView::setMessage(const QString& message) {
+    m_data.reset();
+    m_job.restart([] { return true; }, [](bool) {}); // Drops a report that is on its way.
+    m_tools->setEnabled(false);
+    QLabel* text = paragraph(message, "muted");
+    text->setMargin(24);
+    delete m_column->replaceWidget(m_story, text);
+    delete std::exchange(m_story, text);
+}
+
+void IncidentView::setData(IncidentData story) {
+    m_data = std::move(story);
+    m_tools->setEnabled(true);
+    m_mask->setEnabled(!m_data->isMasked);
+    m_job.restart([story = *m_data, zone = m_zone] { return Report::of(story, zone); },
+                  [this](const Report& report) { showReport(report); });
+}
+
+void IncidentView::setWriting(const Incident& incident) {
+    if (m_data)
+        m_data->incident = incident;
+}
+
+void IncidentView::showReport(const Report& report) {
+    const ReportParts parts{this, m_scope, report};
+    const auto fitted = [](FactsView* view) {
+        view->fitToText();
+        return view;
+    };
+    QBoxLayout* story = vbox({parts.figures(), parts.overTime(), fitted(parts.timeline()),
+                              hbox({{parts.ranking(1), 1}, {parts.ranking(2), 1}}, 10)},
+                             10);
+    if (m_showsNotes)
+        story->addWidget(fitted(parts.notes()));
+    story->addWidget(fitted(parts.caveats()));
+    QWidget* made = panel(story);
+    delete m_column->replaceWidget(m_story, made);
+    delete std::exchange(m_story, made);
+}
+
+void IncidentView::present() {
+    auto build = [story = *m_data, privacy = privacy(), zone = m_zone]() -> Result<Report> {
+        return Report::of(story.withPrivacy(privacy), zone);
+    };
+    (new BusyDialog(this, tr("Loading…")))->await(m_scope.run(build), [this](const Report& report) {
+        (new Presentation(this, m_scope, report))->showFullScreen();
+    });
+}
+
+void IncidentView::saveReportAs(ReportFormat format, Language language) {
+    askWhereToSave(
+        this, u"incident-report"_s, {format == ReportFormat::Pdf ? u"PDF (*.pdf)"_s : u"Markdown (*.md)"_s},
+        [=, this, story = *m_data](const QString& path) {
+            auto write = [=, privacy = privacy(), zone = m_zone] {
+                const LanguageScope speaking(language);
+                return saveReport(Report::of(story.withPrivacy(privacy), zone), format, path);
+            };
+            (new BusyDialog(this, tr("Saving…")))->await(m_scope.run(write), [this] { showNotice(this, tr("Saved")); });
+        });
+}
+
+void IncidentView::saveFile() {
+    askWhereToSave(
+        this, u"incident"_s, {tr("Incident file (*.%1)").arg(incidentFileEnding)},
+        [this, story = *m_data](const QString& path) {
+            auto write = [=, privacy = privacy()] { return saveIncidentFile(story.withPrivacy(privacy), path); };
+            (new BusyDialog(this, tr("Saving…")))->await(m_scope.run(write), [this] { showNotice(this, tr("Saved")); });
+        });
+}
+
+IncidentWindow::IncidentWindow(Clock& clock, const Zone& zone, const QString& path, QWidget* parent)
+    : QWidget(parent, Qt::Window), m_scope(clock) {
+    auto* view = new IncidentView(m_scope, zone);
+    QLabel* title = paragraph(QFileInfo(path).fileName(), "title");
+    QLabel* period = paragraph({}, "muted");
+    setLayout(padded(vbox({title, period, {view, 1}})));
+    setWindowTitle(title->text());
+    resize(1100, 700);
+    whenDone(m_scope.run([path] { return openIncidentFile(path); }), this, [=](Result<IncidentData> story) {
+        if (!story)
+            return view->setMessage(story.error().message());
+        title->setText(story->incident.title);
+        period->setText(periodText(story->incident.period, zone));
+        view->setData(std::move(*story));
+    });
+}
+
+} // namespace outbox

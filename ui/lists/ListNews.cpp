@@ -1,0 +1,73 @@
+#include "ui/lists/ListNews.h"
+
+#include "models/workspace/Workspace.h"
+
+namespace outbox {
+
+ListNews::ListNews(const PageContext& context, std::vector<List> lists)
+    : m_context(context), m_lists(std::move(lists)) {
+    connect(&context.workspace.sync(), &Sync::stateChanged, this, &ListNews::review);
+    QMetaObject::invokeMethod(this, &ListNews::review, Qt::QueuedConnection); // Once it has a parent to show in.
+}
+
+void ListNews::review() {
+    Sync& sync = m_context.workspace.sync();
+    if (!m_context.workspace.session().canCall())
+        return hide(); // The window's own banner asks for the sign-in.
+    for (const List list : m_lists) {
+        const ListState state = sync.state(list);
+        if (state.access == Access::Denied)
+            continue;
+        if (state.problem) {
+            return say(*state.problem,
+                       state.refreshedAt
+                           ? tr("Showing the rows as of %1.").arg(m_context.zone.dateTimeText(*state.refreshedAt))
+                           : tr("The rows could not all be loaded."));
+        }
+        const QString progress =
+            state.firstLoad ? tr("%L1 of %L2 rows").arg(state.firstLoad->read).arg(state.firstLoad->total) : QString();
+        if (sync.isPaused()) {
+            return say(Tone::Warning,
+                       state.isComplete ? tr("Live refresh is paused.")
+                                        : tr("Loading is paused, so what is shown is only a part. %1").arg(progress),
+                       tr("Resume"), [&sync] { sync.setPaused(false); });
+        }
+        if (!state.isComplete)
+            return say(Tone::Active, tr("Loading, newest first. What is shown is only a part so far. %1").arg(progress),
+                       tr("Pause"), [&sync] { sync.setPaused(true); });
+    }
+    hide();
+}
+
+std::optional<Absence> absenceOf(Workspace& workspace, List list) {
+    const ListState state = workspace.sync().state(list);
+    if (state.access == Access::Denied) {
+        const QString permission = AdminApi::permissionFor(list);
+        return Absence{
+            u"lock"_s,
+            permission.isEmpty() ? ListNews::tr("This account is not an admin")
+                                 : ListNews::tr("This needs the %1 permission").arg(permission),
+            permission.isEmpty()
+                ? QString()
+                : ListNews::tr(
+                      "Ask a SUPER_ADMIN for it. Deliveries, user lookup and the server's meters work without it.")};
+    }
+    if (state.isComplete)
+        return std::nullopt;
+    if (!workspace.session().canCall())
+        return Absence{u"lock"_s, ListNews::tr("Sign in to load the rows")};
+    if (state.problem)
+        return Absence{u"failures"_s, ListNews::tr("The rows could not be loaded"), state.problem->message()};
+    return Absence{u"active"_s,
+                   workspace.sync().isPaused() ? ListNews::tr("Loading is paused") : ListNews::tr("Loading…")};
+}
+
+QString retryObstacle(Workspace& workspace) {
+    if (const std::optional<Problem> readOnly = workspace.readOnlyReason())
+        return readOnly->message();
+    if (workspace.api().access(List::Outbox) == Access::Denied)
+        return ListNews::tr("Retrying needs the OUTBOX_RECOVERY permission.");
+    return workspace.session().canCall() ? QString() : ListNews::tr("Sign in to retry.");
+}
+
+} // namespace outbox

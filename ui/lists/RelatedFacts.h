@@ -1,0 +1,41 @@
+#pragma once
+
+#include "models/async/TaskScope.h"
+#include "models/domain/Problem.h"
+#include "models/recovery/Advice.h"
+#include "ui/rows/RowFacts.h"
+#include "ui/shell/Page.h"
+
+namespace outbox {
+
+// Describes a row together with what the server knows around it: an event's advice, deliveries and retries, and
+// links each way.
+class RelatedFacts final : public QObject {
+    Q_OBJECT
+
+public:
+    RelatedFacts(const PageContext& context, List list, QObject* parent);
+
+    // Starts reading what it does not know yet, and emits changed() when it does.
+    void describe(Facts& facts, const Table& table, RowRef ref);
+
+signals:
+    void changed();
+
+private:
+    void describeEvent(Facts& facts, const OutboxEvent& event);
+    void addDeliveries(Facts& facts) const;
+    void addRetries(Facts& facts) const;
+    void read();
+    Facts::Action linkFor(const Table& table, RowRef ref, int column, const QString& value) const;
+
+    PageContext m_context;
+    List m_list;
+    int m_question = 0;
+    OutboxEvent m_event;
+    std::optional<Result<std::vector<Delivery>>> m_deliveries;
+    std::optional<Result<std::vector<AuditEntry>>> m_retries;
+    Evidence m_evidence;
+};
+
+} // namespace outbox

@@ -1,0 +1,96 @@
+#include "ui/lists/UserDialog.h"
+
+#include "ui/rows/RowFacts.h"
+#include "ui/shell/Navigator.h"
+#include "ui/widgets/Messages.h"
+
+namespace outbox {
+
+UserDialog::UserDialog(const PageContext& context, QWidget* parent)
+    : QDialog(parent), m_context(context),
+      m_grid(new ItemGrid(tr("Events and deliveries"),
+                          {{tr("Time"), 20}, {tr("Record"), 14}, {tr("Status"), 18}, {tr("What"), 0}}, 2)),
+      m_retryRequest(button(tr("Copy retry request"), this, [this] { copyText(this, m_story.retryRequest()); })) {
+    m_reply = menuButton(tr("Copy reply for the customer"), [this](QMenu& menu) {
+        for (const Language language : {Language::Korean, Language::English})
+            menu.addAction(language == Language::Korean ? u"한국어"_s : u"English"_s, this,
+                           [this, language] { copyText(this, m_story.customerReply(m_context.zone, language)); });
+    });
+    QPushButton* find = primary(button(tr("Look up"), this, [this] { lookUp(m_field->text()); }));
+    m_field->setPlaceholderText(tr("User id"));
+    setLayout(padded(vbox({hbox({{m_field, 1}, find}),
+                           m_verdict,
+                           {m_grid, 1},
+                           m_scope,
+                           hbox({m_reply, m_retryRequest, gap, button(tr("Close"), this, [this] { reject(); })})})));
+    find->setDefault(true);
+    connect(m_grid, &ItemGrid::activated, this, [this](const QModelIndex& index) {
+        emit m_context.navigator.listRequested(m_lines[index.row()].list, m_lines[index.row()].query);
+        accept();
+    });
+}
+
+void UserDialog::lookUp(const QString& typed) {
+    const int question = ++m_question;
+    const Result<qint64> user = UserStory::parseUserId(typed);
+    m_field->setText(user ? QString::number(*user) : typed);
+    m_grid->setRows(0, {});
+    m_grid->setEmptyState(user ? u"active"_s : u"user"_s, user ? tr("Loading…") : tr("Type a user id"));
+    m_scope->clear();
+    m_verdict->hide();
+    m_reply->setEnabled(false);
+    m_retryRequest->hide();
+    if (!user && !typed.trimmed().isEmpty())
+        m_verdict->say(user.error());
+    if (!user)
+        return;
+    whenDone(UserStory::read(&m_context.workspace, *user), this, [this, question](const Result<UserStory>& story) {
+        if (question != m_question)
+            return;
+        if (story)
+            return showStory(*story);
+        m_verdict->say(story.error());
+        m_grid->setEmptyState(u"failures"_s, tr("The rows could not be loaded"));
+    });
+}
+
+void UserDialog::showStory(const UserStory& story) {
+    m_story = story;
+    m_lines.clear();
+    const Zone& zone = m_context.zone;
+    const auto exactly = [&story](const QString& id, Instant at) {
+        return u"user:%1 id:\"%2\" from:%3 to:%3"_s.arg(QString::number(story.userId), id, toUtcText(at));
+    };
+    for (const OutboxEvent& event : story.events) {
+        m_lines.push_back({event.createdAt,
+                           {{zone.dateTimeText(event.createdAt)},
+                            {tr("Outbox event")},
+                            {labelOf(Vocabulary::EventStatus, event.status), toneOf(event.status)},
+                            {eventTypeLabel(event.eventType), {}, event.lastError.value_or(QString())}},
+                           List::Outbox,
+                           exactly(event.eventId, event.createdAt)});
+    }
+    for (const Delivery& delivery : story.deliveries) {
+        m_lines.push_back({delivery.createdAt,
+                           {{zone.dateTimeText(delivery.createdAt)},
+                            {tr("Delivery")},
+                            {labelOf(Vocabulary::DeliveryStatus, delivery.status), toneOf(delivery.status)},
+                            {deliveryTitle(delivery),
+                             {},
+                             labelOf(Vocabulary::DeliveryError, delivery.errorCode.value_or(QString()))}},
+                           List::Deliveries,
+                           exactly(QString::number(delivery.deliveryId), delivery.createdAt)});
+    }
+    std::ranges::stable_sort(m_lines, std::greater(), &Line::at);
+    m_grid->setEmptyState(u"user"_s, tr("No rows for this user"));
+    m_grid->setRows(std::ssize(m_lines), [this](int row) { return m_lines[row].cells; });
+    m_verdict->say(story.tone(), story.verdict(zone));
+    m_reply->setEnabled(true);
+    m_retryRequest->setVisible(!story.retryRequest().isEmpty());
+    m_scope->setText((story.couldReadEvents
+                          ? tr("The server deletes successful events after 7 days, and keeps their deliveries.")
+                          : tr("From deliveries alone: outbox events need the OUTBOX_RECOVERY permission.")) +
+                     (story.isWhole ? QString() : u' ' + tr("Only the newest rows were read.")));
+}
+
+} // namespace outbox

@@ -1,0 +1,199 @@
+#include "ui/overview/OverviewPage.h"
+
+#include "models/analysis/FailureBoard.h"
+#include "models/analysis/HourlyTotals.h"
+#include "models/monitor/Meters.h"
+#include "models/query/TypedTime.h"
+#include "models/store/FailureHistory.h"
+#include "models/workspace/Workspace.h"
+#include "ui/lists/ListNews.h"
+#include "ui/rows/PeriodDialog.h"
+#include "ui/rows/RowBrowser.h"
+#include "ui/shell/Navigator.h"
+
+namespace outbox {
+
+struct OverviewPage::Standing {
+    TablePtr events;
+    std::map<QString, qint64> byStatus; // Without the successes, which the mirror lacks.
+    qint64 undelivered = 0;
+    std::optional<Instant> oldestFailed;
+
+    static Standing of(const TablePtr& events, const Table& deliveries) {
+        Standing standing{events, search(*events, {}).facets[Field::Status]};
+        standing.byStatus.erase(event_status::succeeded);
+        standing.undelivered =
+            deliveries.size() - search(deliveries, {}).facets[Field::Status][delivery_status::succeeded];
+        if (const RowRefs failed = events->select(ServerFilter().where(OutboxEvent::Status, event_status::failed));
+            !failed.empty())
+            standing.oldestFailed = events->time(failed.back());
+        return standing;
+    }
+};
+
+OverviewPage::OverviewPage(const PageContext& context)
+    : Page(context), m_standingJob(workspace().scope()), m_figuresJob(workspace().scope()),
+      m_unzoom(button(tr("Reset zoom"), this, [this] { zoomTo(std::nullopt); })) {
+    const auto opens = [this](List list, const QString& query) {
+        return [=, this] { emit navigator().listRequested(list, query); };
+    };
+    m_failed = new Tile(tr("Failed events"), opens(List::Outbox, u"status:FAILED"_s));
+    m_oldest = new Tile(tr("Age of the oldest"));
+    m_queued = new Tile(tr("In the queue"), opens(List::Outbox, u"-status:FAILED,SUCCEEDED"_s));
+    m_undelivered = new Tile(tr("Unsuccessful deliveries"), opens(List::Deliveries, u"-status:SUCCEEDED"_s));
+    m_health = new Tile(tr("Server health"));
+    for (const auto& [name, span] : periodPresets())
+        m_presets->addItem(name, span);
+    m_presets->setCurrentIndex(m_presets->findData(u"7d"_s));
+    QPushButton* choose = button(tr("Choose…"), this, [this] {
+        askForPeriod(this, zone(), period(), [this](TimeRange chosen) { zoomTo(chosen); });
+    });
+    QPushButton* incident =
+        button(tr("Make an incident of this period"), this, [this] { emit navigator().incidentRequested(period()); });
+
+    setLayout(vbox({scrolling(padded(vbox(
+        {new ListNews(context, {List::Outbox, List::Deliveries, List::Audit}),
+         hbox({{m_failed, 1}, {m_oldest, 1}, {m_queued, 1}, {m_undelivered, 1}, {m_health, 1}}, 10),
+         hbox({m_presets, choose, m_unzoom, m_periodText, gap, incident}, 6), m_overTime,
+         hbox({{m_byType, 3}, {m_byCause, 4}, {m_byDeliveryError, 4}}, 10),
+         hbox({{m_byStatus, 3}, {m_backlog, 4}, {m_rate, 4}}, 10), hbox({{m_counters, 1}, {m_gauges, 1}}, 10), gap},
+        10)))}));
+    m_unzoom->hide();
+    setFocusProxy(m_presets);
+
+    connect(m_presets, &QComboBox::activated, this, [this] { zoomTo(std::nullopt); });
+    connect(&workspace().sync(), &Sync::stateChanged, this, &OverviewPage::schedule);
+    connect(&workspace().sync(), &Sync::refreshed, this,
+            &OverviewPage::showMeters); // An old sample must not pass for the health now.
+    connect(&workspace().history(), &FailureHistory::changed, this, &OverviewPage::schedule);
+    connect(&workspace().service<HourlyTotals>(), &HourlyTotals::changed, this, &OverviewPage::schedule);
+    connect(&workspace().service<Meters>(), &Meters::sampled, this, &OverviewPage::showMeters);
+}
+
+ChartCard* OverviewPage::addChart(const QString& title, int height) {
+    auto* chart = new ChartCard(title, zone(), height);
+    connect(chart, &ChartCard::periodDragged, this, &OverviewPage::zoomTo);
+    connect(chart, &ChartCard::rowsRequested, this, [this](const QString& name, const RowsBehind& rows) {
+        showRows(this, workspace().scope(), zone(), name, rows);
+    });
+    return chart;
+}
+
+void OverviewPage::showEvent(QShowEvent*) {
+    compute(false);
+    showMeters();
+}
+
+TimeRange OverviewPage::period() const {
+    const Instant now = workspace().now();
+    return m_zoom.value_or(TimeRange{now - *parseTypedSpan(m_presets->currentData().toString()), now});
+}
+
+void OverviewPage::zoomTo(std::optional<TimeRange> period) {
+    m_zoom = period;
+    m_unzoom->setVisible(period.has_value());
+    compute(true);
+}
+
+void OverviewPage::schedule() {
+    if (!isVisible() || std::exchange(m_isScheduled, true))
+        return;
+    workspace().clock().callAfter(500ms, this, [this] {
+        m_isScheduled = false;
+        compute(false);
+    });
+}
+
+void OverviewPage::compute(bool isNewPeriod) {
+    const auto work = [sources = workspace().service<HourlyTotals>().sources(),
+                       causes = workspace().service<FailureBoard>().causes(), period = period(),
+                       zone = zone()] { return PeriodFigures::of(sources, period, zone, *causes); };
+    const auto take = [this, shown = period()](const PeriodFigures& figures) {
+        m_periodText->setText(
+            u"%1 – %2"_s.arg(zone().dateTimeText(shown.from).chopped(3), zone().dateTimeText(shown.to).chopped(3)));
+        showFigures(figures);
+    };
+    if (isNewPeriod)
+        return m_figuresJob.restart(work, take);
+    if (workspace().history().isLoaded())
+        m_figuresJob.update(work, take);
+    const Mirror& mirror = workspace().mirror();
+    m_standingJob.update([events = mirror.table(List::Outbox),
+                          deliveries = mirror.table(List::Deliveries)] { return Standing::of(events, *deliveries); },
+                         [this](const Standing& standing) { showStanding(standing); });
+}
+
+void OverviewPage::showStanding(const Standing& standing) {
+    const QString unknown = u"–"_s;
+    const std::optional<Absence> noEvents = absenceOf(workspace(), List::Outbox);
+    Ranking ranking;
+    qint64 failed = 0;
+    qint64 unsuccessful = 0;
+    for (const auto& [status, count] : standing.byStatus) {
+        failed += status == event_status::failed ? count : 0;
+        unsuccessful += count;
+        ranking.entries.push_back(
+            {labelOf(Vocabulary::EventStatus, status), count, [events = standing.events, status = status] {
+                 return RowSet{events, events->select(ServerFilter().where(OutboxEvent::Status, status))};
+             }});
+    }
+    if (const std::optional<qint64> total = workspace().sync().state(List::Outbox).serverTotal; total > unsuccessful)
+        ranking.entries.push_back({tr("Succeeded (the server keeps 7 days)"), *total - unsuccessful});
+    std::ranges::stable_sort(ranking.entries, std::greater(), &Ranking::Entry::count);
+    m_byStatus->setChart(noEvents ? Ranking() : ranking, noEvents ? noEvents->title : tr("The server has no events."));
+    m_failed->setFigure(noEvents ? unknown : countText(failed), noEvents     ? Tone::Neutral
+                                                                : failed > 0 ? Tone::Bad
+                                                                             : Tone::Good);
+    m_oldest->setFigure(noEvents || !standing.oldestFailed ? unknown
+                                                           : durationText(workspace().now() - *standing.oldestFailed));
+    m_queued->setFigure(noEvents ? unknown : countText(unsuccessful - failed));
+    m_undelivered->setFigure(absenceOf(workspace(), List::Deliveries) ? unknown : countText(standing.undelivered));
+}
+
+void OverviewPage::showFigures(const PeriodFigures& figures) {
+    const auto fill = [this](ChartCard* card, const auto& chart, std::initializer_list<List> needs,
+                             const QString& whenEmpty) {
+        for (const List list : needs) {
+            if (const std::optional<Absence> absence = absenceOf(workspace(), list))
+                return card->setMessage(absence->title);
+        }
+        card->setChart(chart, whenEmpty);
+    };
+    const QString none = tr("No failures in this period.");
+    fill(m_overTime, figures.overTime, {List::Outbox}, none);
+    fill(m_byType, figures.byType, {List::Outbox}, none);
+    fill(m_byCause, figures.byCause, {List::Outbox}, none);
+    fill(m_byDeliveryError, figures.byDeliveryError, {List::Deliveries}, tr("No delivery errors in this period."));
+    fill(m_backlog, figures.backlog, {List::Outbox, List::Audit}, none);
+    fill(
+        m_rate, figures.rate, {List::Outbox},
+        tr("No hourly totals are recorded for this period. They are counted while the console runs, for the last 7 days."));
+}
+
+void OverviewPage::showMeters() {
+    if (!isVisible())
+        return;
+    const Meters& meters = workspace().service<Meters>();
+    const QString none = tr("No samples yet. The meters are read every 15 seconds while the console runs.");
+    m_counters->setChart(meters.counterChart(), none);
+    m_gauges->setChart(meters.gaugeChart(), none);
+    if (meters.samples().empty() || workspace().now() - meters.samples().back().at > 4 * Meters::interval)
+        return m_health->setFigure(u"–"_s);
+    const QString health = meters.samples().back().health;
+    m_health->setFigure(health == "UP"_L1     ? tr("Up")
+                        : health == "DOWN"_L1 ? tr("Down")
+                        : health.isEmpty()    ? tr("No answer")
+                                              : health.left(20),
+                        health == "UP"_L1 ? Tone::Good : Tone::Bad);
+}
+
+QVariantMap OverviewPage::saveState() const {
+    return {{u"period"_s, m_presets->currentData()}};
+}
+
+void OverviewPage::restoreState(const QVariantMap& state) {
+    if (const int preset = m_presets->findData(state.value(u"period"_s)); preset >= 0)
+        m_presets->setCurrentIndex(preset);
+}
+
+} // namespace outbox

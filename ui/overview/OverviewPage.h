@@ -1,0 +1,61 @@
+#pragma once
+
+#include "models/analysis/PeriodFigures.h"
+#include "models/async/LatestJob.h"
+#include "ui/charts/ChartCard.h"
+#include "ui/shell/Page.h"
+#include "ui/widgets/Tile.h"
+
+#include <QComboBox>
+
+namespace outbox {
+
+// The state now, and the failures of any period.
+class OverviewPage final : public Page {
+    Q_OBJECT
+
+public:
+    explicit OverviewPage(const PageContext& context);
+
+    QVariantMap saveState() const override;
+    void restoreState(const QVariantMap& state) override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct Standing;
+
+    ChartCard* addChart(const QString& title, int height = 200);
+    TimeRange period() const;
+    void zoomTo(std::optional<TimeRange> period);
+    void schedule();
+    void compute(bool isNewPeriod);
+    void showStanding(const Standing& standing);
+    void showFigures(const PeriodFigures& figures);
+    void showMeters();
+
+    LatestJob m_standingJob;
+    LatestJob m_figuresJob;
+    std::optional<TimeRange> m_zoom;
+    bool m_isScheduled = false;
+    QComboBox* m_presets = named(new QComboBox, tr("Period"));
+    QLabel* m_periodText = label({}, "muted");
+    QPushButton* m_unzoom;
+    Tile* m_failed;
+    Tile* m_oldest;
+    Tile* m_queued;
+    Tile* m_undelivered;
+    Tile* m_health;
+    ChartCard* m_overTime = addChart(tr("Failures over time"), 210);
+    ChartCard* m_byType = addChart(tr("Failures by type"));
+    ChartCard* m_byCause = addChart(tr("Failures by cause"));
+    ChartCard* m_byDeliveryError = addChart(tr("Delivery errors"));
+    ChartCard* m_byStatus = addChart(tr("Events by status, now"));
+    ChartCard* m_backlog = addChart(tr("Backlog"));
+    ChartCard* m_rate = addChart(tr("Failure rate"));
+    ChartCard* m_counters = addChart(tr("Worker activity, per sample"));
+    ChartCard* m_gauges = addChart(tr("Server's own counts"));
+};
+
+} // namespace outbox

@@ -1,0 +1,171 @@
+#include "ui/retry/RunPanel.h"
+
+#include "models/workspace/Workspace.h"
+#include "ui/shell/Navigator.h"
+#include "ui/theme/Tones.h"
+#include "ui/widgets/Messages.h"
+
+namespace outbox {
+
+RunPanel::RunPanel(const PageContext& context)
+    : m_context(context), m_recovery(context.workspace.recovery()),
+      m_pauseButton(button(tr("Pause"), this, [this] { m_recovery.pause(m_run->id); })),
+      m_resumeButton(primary(button(tr("Resume"), this, [this] { m_recovery.resume(m_run->id); }))),
+      m_cancelButton(button(
+          tr("Cancel run…"), this,
+          [this] {
+              askFirst(this,
+                       tr("The %Ln event(s) still waiting will not be sent. Those already sent cannot be called back.",
+                          nullptr, m_run->waiting()),
+                       tr("Cancel run"), [this, id = m_run->id] { m_recovery.cancel(id); });
+          })),
+      m_items(new ItemGrid(tr("Events of the run"), {{tr("Result"), 28}, {tr("Type"), 0}, {tr("Aggregate"), 12}})) {
+    m_filter->addItem(tr("All results"));
+    for (int result = 0; result < itemResultCount; ++result)
+        m_filter->addItem(resultLabel(static_cast<ItemResult>(result)));
+    QPushButton* exporting = exportButton(this, context.workspace.scope(), context.zone, u"run"_s, [this] {
+        return std::vector{ExportChoice::of(tr("Every event of the run"), results())};
+    });
+    setLayout(vbox({hbox({m_state, gap, m_pauseButton, m_resumeButton, m_cancelButton, m_filter, exporting}, 6),
+                    m_progress,
+                    m_tally,
+                    m_pause,
+                    {split(Qt::Horizontal, m_items, m_detail, {5500, 4500}), 1}}));
+    const Journal& journal = m_recovery.journal();
+    connect(&journal, &Journal::itemChanged, this, &RunPanel::schedule);
+    connect(&journal, &Journal::runChanged, this, &RunPanel::schedule);
+    connect(&journal, &Journal::commandChanged, this, &RunPanel::schedule);
+    connect(m_filter, &QComboBox::currentIndexChanged, this, &RunPanel::schedule);
+    connect(m_items, &ItemGrid::currentRowChosen, this, &RunPanel::showItem);
+}
+
+void RunPanel::setRun(const Run& run) {
+    if (std::exchange(m_run, &run) == &run)
+        return;
+    m_items->setRows(0, {});
+    m_filter->setCurrentIndex(0);
+    showRun();
+}
+
+void RunPanel::schedule() {
+    if (!m_run || std::exchange(m_isScheduled, true))
+        return;
+    m_context.workspace.clock().callAfter(100ms, this, [this] {
+        m_isScheduled = false;
+        showRun();
+    });
+}
+
+void RunPanel::showRun() {
+    const Run& run = *m_run;
+    const bool canAct = !m_context.workspace.readOnlyReason();
+    const bool isRunning = run.state == RunState::Running;
+    if (run.size() == 1 && !run.isUnfinished())
+        m_state->set(toneOf(run.items.front().result), resultLabel(run.items.front().result));
+    else
+        m_state->set(toneOf(run), run.stateLabel());
+    m_tally->setText(run.tallyText() + (isRunning
+                                            ? u" · "_s + tr("about %1 left").arg(durationText(m_recovery.timeLeft(run)))
+                                            : QString()));
+    m_progress->setMaximum(2 * run.size()); // An event is half done when it is sent.
+    m_progress->setValue(2 * (run.size() - run.waiting()) - run.unsettled());
+    m_pauseButton->setVisible(canAct && isRunning);
+    m_resumeButton->setVisible(canAct && run.state == RunState::Paused);
+    m_cancelButton->setVisible(canAct && run.isUnfinished());
+    m_filter->setVisible(run.size() > 1);
+    m_tally->setVisible(run.size() > 1);
+    m_items->setVisible(run.size() > 1);
+    if (run.state == RunState::Paused)
+        m_pause->say(Tone::Warning, run.pauseExplanation());
+    else
+        m_pause->hide();
+
+    const int chosen = m_items->currentRow() < 0 ? -1 : m_positions[m_items->currentRow()];
+    m_positions.clear();
+    for (int position = 0; position < run.size(); ++position) {
+        if (m_filter->currentIndex() == 0 || position == chosen ||
+            static_cast<int>(run.items[position].result) == m_filter->currentIndex() - 1)
+            m_positions.push_back(position);
+    }
+    const auto cells = [this](int row) -> std::vector<GridCell> {
+        const RunItem& item = m_run->items[m_positions[row]];
+        return {{resultLabel(item.result), toneOf(item.result)},
+                {eventTypeLabel(item.event.eventType)},
+                {item.event.aggregateId}};
+    };
+    m_items->setRows(std::ssize(m_positions), cells,
+                     std::ranges::lower_bound(m_positions, chosen) - m_positions.begin());
+    showItem();
+}
+
+void RunPanel::showItem() {
+    if (m_items->currentRow() < 0)
+        return m_detail->showFacts({});
+    const RunItem& item = m_run->items[m_positions[m_items->currentRow()]];
+    const Command* command = m_recovery.journal().command(item.requestId);
+    Facts facts;
+    facts.title(eventTypeLabel(item.event.eventType)).status(toneOf(item.result), resultLabel(item.result));
+    if (item.skip || command)
+        facts.text(item.skip ? item.skip->explanation() : command->explanation());
+    if (command && !command->outcomeDetail.isEmpty())
+        facts.quote(command->outcomeDetail);
+    if (command && command->problem && !command->problem->details().isEmpty())
+        facts.quote(command->problem->details());
+    if (m_recovery.canCloseAsUnresolved(item.requestId)) {
+        facts.link(tr("The audit log cannot be read. Close as unresolved…"), [this, id = item.requestId] {
+            askFirst(
+                this,
+                tr("This unlocks the event although its retry may have been applied. Another retry could then send twice."),
+                tr("Close as unresolved"), [this, id] { m_recovery.closeAsUnresolved(id); });
+        });
+    }
+    const QString query = u"id:\"%1\" from:%2 to:%2"_s.arg(item.event.eventId, toUtcText(item.event.createdAt));
+    facts.heading(tr("Details"))
+        .field(tr("Event id"), item.event.eventId,
+               [this, query] { emit m_context.navigator.listRequested(List::Outbox, query); })
+        .field(tr("Request id"), item.requestId)
+        .field(tr("Sent"), command ? m_context.zone.dateTimeText(command->sentAt) : QString())
+        .field(tr("By"), m_run->actor)
+        .field(tr("Reason"), m_run->reason)
+        .field(tr("Error before"), item.event.lastError.value_or(QString()));
+    m_detail->showFacts(std::move(facts));
+}
+
+SheetMaker RunPanel::results() const {
+    return [items = m_run->items](Privacy privacy) {
+        using detail::toCell;
+        std::vector<Cells> rows;
+        rows.reserve(items.size());
+        for (const RunItem& item : items) {
+            rows.push_back({toCell(item.event.eventId), toCell(item.event.eventType),
+                            toCell(masked(item.event.aggregateId, privacy)), toCell(resultLabel(item.result)),
+                            toCell(item.requestId), toCell(masked(item.event.lastError.value_or(QString()), privacy))});
+        }
+        constexpr auto text = ColumnKind::Text;
+        return Sheet::of({{"eventId"_L1, text},
+                          {"eventType"_L1, text},
+                          {"aggregateId"_L1, text},
+                          {"result"_L1, text},
+                          {"requestId"_L1, text},
+                          {"errorBefore"_L1, text}},
+                         std::move(rows));
+    };
+}
+
+void showRun(const PageContext& context, QWidget* parent, const QString& runId) {
+    const Run& run = *context.workspace.recovery().journal().run(runId);
+    auto* dialog = new QDialog(parent);
+    auto* progress = new RunPanel(context);
+    QPushButton* close = button(RunPanel::tr("Close"), dialog, [dialog] { dialog->reject(); });
+    dialog->setLayout(padded(
+        vbox({{progress, 1},
+              hbox({{paragraph(RunPanel::tr("It goes on if you close this. The Retries page keeps it."), "muted"), 1},
+                    close})})));
+    progress->setRun(run);
+    close->setDefault(true);
+    close->setFocus();
+    present(dialog, run.size() == 1 ? RunPanel::tr("Retry") : RunPanel::tr("Recovery run"),
+            run.size() == 1 ? QSize(560, 440) : QSize(920, 540), Qt::NonModal);
+}
+
+} // namespace outbox

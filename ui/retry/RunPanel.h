@@ -1,0 +1,52 @@
+#pragma once
+
+#include "models/export/Sheet.h"
+#include "models/recovery/Recovery.h"
+#include "ui/shell/Page.h"
+#include "ui/widgets/Banner.h"
+#include "ui/widgets/ExportButton.h"
+#include "ui/widgets/FactsView.h"
+#include "ui/widgets/ItemGrid.h"
+#include "ui/widgets/Pill.h"
+
+#include <QComboBox>
+#include <QProgressBar>
+
+namespace outbox {
+
+// One run of the journal, live: its progress, its controls, and each event's result.
+class RunPanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RunPanel(const PageContext& context);
+
+    void setRun(const Run& run);
+
+private:
+    void schedule();
+    void showRun();
+    void showItem();
+    SheetMaker results() const;
+
+    PageContext m_context;
+    Recovery& m_recovery;
+    const Run* m_run = nullptr;
+    std::vector<int> m_positions;
+    Pill* m_state = new Pill;
+    QLabel* m_tally = paragraph();
+    QProgressBar* m_progress = named(new QProgressBar, tr("Progress"));
+    Banner* m_pause = new Banner;
+    QComboBox* m_filter = named(new QComboBox, tr("Result"));
+    QPushButton* m_pauseButton;
+    QPushButton* m_resumeButton;
+    QPushButton* m_cancelButton;
+    ItemGrid* m_items;
+    FactsView* m_detail = new FactsView(tr("Details"));
+    bool m_isScheduled = false;
+};
+
+// Follows a run in a window of its own, which may be closed at any time.
+void showRun(const PageContext& context, QWidget* parent, const QString& runId);
+
+} // namespace outbox

@@ -1,0 +1,47 @@
+#include "ui/rows/PeriodDialog.h"
+
+#include "models/query/TypedTime.h"
+#include "ui/widgets/Parts.h"
+
+#include <QLineEdit>
+
+namespace outbox {
+namespace {
+
+struct PeriodDialog {
+    Q_DECLARE_TR_FUNCTIONS(PeriodDialog)
+};
+
+} // namespace
+
+void askForPeriod(QWidget* parent, const Zone& zone, TimeRange initial, std::function<void(TimeRange)> take) {
+    auto* dialog = new QDialog(parent);
+    auto* from = new QLineEdit(zone.dateTimeText(initial.from).chopped(3));
+    auto* to = new QLineEdit(zone.dateTimeText(initial.to).chopped(3));
+    QLabel* fault = paragraph({}, "fault");
+    QPushButton* apply = primary(button(PeriodDialog::tr("Apply"), dialog, [=, take = std::move(take)] {
+        const Result<TimeRange> start = parseTypedTime(from->text(), zone);
+        const Result<TimeRange> end = parseTypedTime(to->text(), zone);
+        if (!start || !end)
+            return fault->setText((start ? end : start).error().message());
+        if (end->to < start->from)
+            return fault->setText(PeriodDialog::tr("The period ends before it starts."));
+        dialog->accept();
+        take({start->from, end->to});
+    }));
+    dialog->setLayout(padded(vbox(
+        {form({{PeriodDialog::tr("From"), from}, {PeriodDialog::tr("To"), to}}), label(zone.label(initial.to), "muted"),
+         fault, hbox({gap, button(PeriodDialog::tr("Cancel"), dialog, [dialog] { dialog->reject(); }), apply})})));
+    apply->setDefault(true);
+    present(dialog, PeriodDialog::tr("Period"), {400, 200});
+}
+
+std::vector<std::pair<QString, QString>> periodPresets() {
+    return {{PeriodDialog::tr("Last hour"), u"1h"_s},
+            {PeriodDialog::tr("Last 6 hours"), u"6h"_s},
+            {PeriodDialog::tr("Last 24 hours"), u"24h"_s},
+            {PeriodDialog::tr("Last 7 days"), u"7d"_s},
+            {PeriodDialog::tr("Last 30 days"), u"30d"_s}};
+}
+
+} // namespace outbox

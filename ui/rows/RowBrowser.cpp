@@ -1,0 +1,158 @@
+#include "ui/rows/RowBrowser.h"
+
+#include "ui/rows/RowFacts.h"
+
+namespace outbox {
+
+RowBrowser::RowBrowser(TaskScope& scope, const FilterBar::ContextSource& context, const QString& exportName)
+    : m_footer(hbox({})), m_detailButtons(hbox({})), m_zone(context().zone),
+      m_table(std::make_shared<const Table>(context().schema)), m_filter(new FilterBar(context)),
+      m_grid(new RowGrid(context().schema, m_zone, scope)) {
+    m_chip = button({}, this, [this] { showQuery(m_filter->text()); });
+    m_chip->setIcon(iconNamed(u"bad"_s));
+    m_chip->hide();
+    m_filter->addTool(m_chip);
+    m_filter->addTool(menuButton(tr("Columns"), [this](QMenu& menu) { m_grid->fillColumnMenu(menu); }));
+    m_filter->addTool(exportButton(this, scope, m_zone, exportName, [this] { return exportChoices(); }));
+    m_splitter = split(Qt::Horizontal, m_grid, panel(vbox({{m_detail, 1}, m_detailButtons})), {7800, 3600});
+    setLayout(vbox({m_filter, {m_splitter, 1}, hbox({m_count, {m_footer, 1}}, 14)}));
+
+    connect(m_filter, &FilterBar::changed, this, &RowBrowser::ask);
+    connect(m_filter->field(), &QLineEdit::returnPressed, this, [this] {
+        if (!m_filter->query() || m_grid->isAnswering() || m_grid->view().rows.empty())
+            return;
+        m_grid->setFocus();
+        m_grid->selectRow(0);
+    });
+    connect(m_grid, &RowGrid::selectionChosen, this, &RowBrowser::open);
+    connect(m_grid, &RowGrid::viewChanged, this, &RowBrowser::showSummary);
+    connect(m_grid, &RowGrid::copyRequested, this,
+            [this, &scope] { copySheet(this, scope, m_zone, sheetOf(m_grid->selection())); });
+    RowBrowser::explainEmptiness();
+    m_detail->showFacts(Facts().aside(tr("Select a row to see its details.")));
+}
+
+void RowBrowser::setTable(TablePtr table) {
+    if (std::exchange(m_table, table) == table)
+        return;
+    const std::optional<Query> query = m_filter->query();
+    m_grid->refresh(query ? table : std::make_shared<const Table>(table->schema()), query.value_or(Query()));
+    showDetail();
+}
+
+void RowBrowser::showOnly(const QString& title, RowSet rows) {
+    m_only = std::make_shared<const RowSet>(std::move(rows));
+    m_chip->setText(withoutMnemonic(fontMetrics().elidedText(title, Qt::ElideRight, 240)));
+    m_chip->setVisible(!title.isEmpty());
+    m_filter->setText({});
+    ask();
+}
+
+void RowBrowser::showQuery(const QString& text) {
+    m_only.reset();
+    m_chip->hide();
+    m_filter->setText(text);
+    ask();
+}
+
+// A malformed filter shows no rows: those of the last good one would pass for its answer.
+void RowBrowser::ask() {
+    const std::optional<Query> query = m_filter->query();
+    m_grid->ask(query ? m_table : std::make_shared<const Table>(m_table->schema()), query.value_or(Query()), m_only);
+    m_isOpenRowInDoubt = true;
+    emit questionChanged();
+}
+
+void RowBrowser::open() {
+    const std::optional<RowRef> ref = m_grid->currentRef();
+    const std::optional<RowKey> key = ref ? std::optional(m_grid->view().table->key(*ref)) : std::nullopt;
+    if (std::exchange(m_openKey, key) != key)
+        emit rowOpened();
+    showDetail();
+    showSummary();
+}
+
+void RowBrowser::showDetail() {
+    Facts facts;
+    if (const std::optional<RowRef> ref = m_openKey ? m_table->find(*m_openKey) : std::nullopt)
+        describe(facts, *ref);
+    else
+        facts.aside(m_openKey ? tr("This row is no longer in the list.") : tr("Select a row to see its details."));
+    m_detail->showFacts(std::move(facts));
+}
+
+void RowBrowser::showSummary() {
+    if (m_isOpenRowInDoubt && !m_grid->isAnswering()) {
+        m_isOpenRowInDoubt = false;
+        if (m_grid->view().rows.size() == 1)
+            m_grid->selectRow(0);
+        return open();
+    }
+    const int rows = static_cast<int>(m_grid->view().rows.size());
+    const qsizetype selected = m_grid->selectedCount();
+    m_count->setText(tr("%Ln row(s)", nullptr, rows) +
+                     (selected > 1 ? u" · "_s + tr("%L1 selected").arg(selected) : QString()));
+    m_filter->setFacets(m_grid->view().facets, holdsAllSuccesses());
+    if (m_filter->query())
+        explainEmptiness();
+    else
+        m_grid->setEmptyState(u"search"_s, tr("The filter is not finished"),
+                              tr("See the message under the search box."));
+}
+
+void RowBrowser::describe(Facts& facts, RowRef ref) {
+    addRowTitle(facts, *m_table, ref);
+    addRowError(facts, *m_table, ref);
+    addRowFields(facts, *m_table, ref, m_zone);
+}
+
+void RowBrowser::explainEmptiness() {
+    m_grid->setEmptyState(u"search"_s, tr("No rows match"));
+}
+
+SheetMaker RowBrowser::sheetOf(RowSet rows) {
+    return
+        [set = std::make_shared<const RowSet>(std::move(rows))](Privacy privacy) { return Sheet::of(*set, privacy); };
+}
+
+std::vector<ExportChoice> RowBrowser::exportChoices() {
+    std::vector choices{
+        ExportChoice::of(tr("The %Ln row(s) in the table", nullptr, static_cast<int>(m_grid->view().rows.size())),
+                         sheetOf(m_grid->view()))};
+    if (const int selected = static_cast<int>(m_grid->selectedCount()); selected > 0)
+        choices.insert(
+            selected > 1 ? choices.begin() : choices.end(),
+            ExportChoice::of(tr("The %Ln selected row(s)", nullptr, selected), sheetOf(m_grid->selection())));
+    return choices;
+}
+
+QVariantMap RowBrowser::saveState() const {
+    return {
+        {u"query"_s, m_filter->text()}, {u"columns"_s, m_grid->saveColumns()}, {u"panes"_s, m_splitter->saveState()}};
+}
+
+void RowBrowser::restoreState(const QVariantMap& state) {
+    m_splitter->restoreState(state.value(u"panes"_s).toByteArray());
+    m_grid->restoreColumns(state.value(u"columns"_s).toByteArray());
+    showQuery(state.value(u"query"_s, m_filter->text()).toString());
+}
+
+void showRows(QWidget* parent, TaskScope& scope, const Zone& zone, const QString& title,
+              std::function<RowSet()> findRows) {
+    whenDone(scope.run(std::move(findRows)), parent, [=, &scope](RowSet rows) {
+        auto* dialog = new QDialog(parent);
+        auto* browser = new RowBrowser(
+            scope,
+            [&schema = rows.table->schema(), zone, &scope] {
+                return QueryContext{schema, zone, scope.clock().now()};
+            },
+            u"rows"_s);
+        dialog->setLayout(padded(vbox({paragraph(title.left(200), "heading"), {browser, 1}})));
+        const TablePtr table = rows.table;
+        browser->showOnly({}, std::move(rows));
+        browser->setTable(table);
+        present(dialog, title.left(80), parent->window()->size() * 0.88);
+    });
+}
+
+} // namespace outbox

@@ -1,0 +1,94 @@
+#include "ui/shell/HeaderBar.h"
+
+#include "models/monitor/Alerts.h"
+#include "models/sync/Sync.h"
+#include "models/workspace/Profile.h"
+#include "models/workspace/Workspace.h"
+#include "ui/shell/Navigator.h"
+
+namespace outbox {
+namespace {
+
+std::pair<Tone, QString> freshnessOf(Workspace& workspace) {
+    constexpr Duration stillLive = 30s;
+    std::optional<Instant> oldest;
+    bool hasProblem = !workspace.session().canCall();
+    for (const List list : allLists) {
+        const ListState state = workspace.sync().state(list);
+        hasProblem = hasProblem || state.problem;
+        if (state.access == Access::Denied)
+            continue;
+        if (!state.isComplete)
+            return hasProblem ? std::pair(Tone::Bad, HeaderBar::tr("Not loaded"))
+                              : std::pair(Tone::Active, HeaderBar::tr("Loading…"));
+        oldest = std::min(oldest.value_or(*state.refreshedAt), *state.refreshedAt);
+    }
+    if (!oldest)
+        return {Tone::Bad, HeaderBar::tr("Not loaded")};
+    const Duration age = std::chrono::abs(workspace.clock().now() - *oldest);
+    if (!hasProblem && age < stillLive && !workspace.sync().isPaused())
+        return {Tone::Good, HeaderBar::tr("Live")};
+    return {hasProblem ? Tone::Bad : Tone::Warning, HeaderBar::tr("%1 old").arg(durationText(age))};
+}
+
+} // namespace
+
+HeaderBar::HeaderBar(const PageContext& context, std::function<void(QMenu&)> fillZones,
+                     std::function<void(QMenu&)> fillAccount)
+    : m_context(context), m_alerts(menuButton({}, [this](QMenu& menu) { fillAlerts(menu); })),
+      m_account(named(menuButton({}, std::move(fillAccount)), tr("Account"))) {
+    Workspace& workspace = context.workspace;
+    const Profile& profile = workspace.profile();
+    const QString name = workspace.mode() == WorkspaceMode::Demo ? tr("Demo: made-up data")
+                         : profile.isProduction                  ? tr("Production: %1").arg(profile.name)
+                                                                 : profile.name;
+    auto* server = new Pill(profile.isProduction ? Tone::Warning : Tone::Neutral, name);
+    server->setToolTip(asTooltip(profile.server.toString()));
+    QPushButton* lookUp = button(tr("Look up a user"), this, [this] { emit m_context.navigator.userRequested({}); });
+    lookUp->setIcon(iconNamed(u"search"_s));
+    lookUp->setShortcut(Qt::CTRL | Qt::Key_L);
+    m_account->setIcon(iconNamed(u"user"_s));
+    setObjectName("header");
+    setProperty("production", profile.isProduction);
+    setLayout(padded(hbox({server, m_freshness, gap, lookUp, m_alerts,
+                           menuButton(context.zone.label(workspace.now()), std::move(fillZones)), m_account},
+                          6),
+                     16, 7));
+    connect(&workspace.sync(), &Sync::stateChanged, this, &HeaderBar::review);
+    connect(&workspace.service<Alerts>(), &Alerts::changed, this, &HeaderBar::review);
+    reviewEverySecond();
+}
+
+void HeaderBar::reviewEverySecond() {
+    review();
+    m_context.workspace.clock().callAfter(1s, this, [this] { reviewEverySecond(); });
+}
+
+void HeaderBar::review() {
+    Workspace& workspace = m_context.workspace;
+    const auto [tone, text] = freshnessOf(workspace);
+    m_freshness->set(tone, text);
+    m_account->setText(workspace.session().canCall() ? withoutMnemonic(workspace.session().account().username)
+                                                     : tr("Not signed in"));
+    const size_t alerts = workspace.service<Alerts>().alerts().size();
+    const QString title = alerts == 0 ? tr("Alerts") : tr("Alerts (%1)").arg(alerts);
+    if (title != m_alerts->text()) {
+        m_alerts->setText(title);
+        m_alerts->setIcon(iconNamed(u"bell"_s, alerts == 0 ? colours().muted : colours().bad));
+    }
+}
+
+void HeaderBar::fillAlerts(QMenu& menu) {
+    Alerts& alerts = m_context.workspace.service<Alerts>();
+    for (const Alert& alert : alerts.alerts()) {
+        const QString line =
+            u"%1  %2 — %3"_s.arg(m_context.zone.dateTimeText(alert.at).mid(5, 11), alert.title(), alert.text());
+        menu.addAction(withoutMnemonic(fontMetrics().elidedText(line, Qt::ElideRight, 720)), this,
+                       [this, cause = alert.cause] { emit m_context.navigator.causeRequested(cause); });
+    }
+    menu.addAction(tr("Clear alerts"), &alerts, &Alerts::clear)->setEnabled(!alerts.alerts().empty());
+    menu.addSeparator();
+    menu.addAction(tr("Alerts work only while the console is running."))->setEnabled(false);
+}
+
+} // namespace outbox

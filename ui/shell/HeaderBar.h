@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/shell/Page.h"
+#include "ui/widgets/Parts.h"
+#include "ui/widgets/Pill.h"
+
+namespace outbox {
+
+// Always in view: which server, who, how fresh, and which time zone.
+class HeaderBar final : public QFrame {
+    Q_OBJECT
+
+public:
+    HeaderBar(const PageContext& context, std::function<void(QMenu&)> fillZones,
+              std::function<void(QMenu&)> fillAccount);
+
+private:
+    void review();
+    void reviewEverySecond();
+    void fillAlerts(QMenu& menu);
+
+    PageContext m_context;
+    Pill* m_freshness = new Pill;
+    QPushButton* m_alerts;
+    QPushButton* m_account;
+};
+
+} // namespace outbox

@@ -1,0 +1,185 @@
+#include "ui/shell/MainWindow.h"
+
+#include "models/analysis/HourlyTotals.h"
+#include "models/api/Session.h"
+#include "models/monitor/Alerts.h"
+#include "models/monitor/Meters.h"
+#include "models/recovery/Recovery.h"
+#include "models/workspace/LogFile.h"
+#include "ui/dialogs/SignInDialog.h"
+#include "ui/shell/DesktopNotice.h"
+#include "ui/shell/WelcomeView.h"
+#include "ui/shell/WorkspaceView.h"
+#include "ui/widgets/Messages.h"
+
+#include <QCloseEvent>
+#include <QGuiApplication>
+
+namespace outbox {
+
+MainWindow::MainWindow(Desktop desktop, std::optional<Language> language)
+    : m_desktop(std::move(desktop)), m_preferences(Preferences::read(m_desktop.settingsFile)),
+      m_languageGiven(language) {
+    if (!restoreGeometry(m_preferences.geometry))
+        resize(1340, 720);
+    applyTheme(m_preferences.theme);
+    rebuild();
+}
+
+MainWindow::~MainWindow() {
+    dropView();
+    m_preferences.geometry = saveGeometry();
+    if (!m_storesNothing)
+        m_preferences.write(m_desktop.settingsFile);
+}
+
+void MainWindow::openLastProfile() {
+    m_desktop.profiles.named(m_preferences.lastProfile).map([this](const Profile& profile) {
+        openProfile(profile, WorkspaceMode::Normal);
+    });
+}
+
+void MainWindow::openDemo() {
+    dropView();
+    m_workspace.reset(); // Before its server goes.
+    const Result<DemoAccess> demo = m_desktop.startDemo();
+    demo ? openProfile(demo->profile, WorkspaceMode::Demo, demo->password) : leaveServer(demo.error());
+}
+
+void MainWindow::openProfile(const Profile& profile, WorkspaceMode mode, const QString& password) {
+    const bool isNormal = mode == WorkspaceMode::Normal;
+    dropView();
+    m_storesNothing = mode == WorkspaceMode::SharedPc;
+    m_pages = isNormal ? m_preferences.pages : QVariantMap();
+    logInto(isNormal ? m_desktop.logFolder : QString());
+    m_workspace.reset();
+    m_workspace = std::make_unique<Workspace>(m_desktop.clock, isNormal ? m_desktop.secrets : m_noSecrets, profile,
+                                              mode, m_desktop.dataFolder);
+    whenDone(m_workspace->open(), this, [this, password](const Result<>& opened) {
+        if (opened)
+            return startWorkspace(password);
+        QMetaObject::invokeMethod(
+            this, [this, opened] { leaveServer(opened.error()); }, Qt::QueuedConnection);
+    });
+}
+
+void MainWindow::startWorkspace(const QString& password) {
+    Workspace& workspace = *m_workspace;
+    connect(&workspace.session(), &Session::stateChanged, this, &MainWindow::followSession);
+    const auto notify = [this](const QString& title, const QString& text) {
+        showNotice(this, title);
+        notifyDesktop(this, title, text);
+    };
+    connect(&workspace.service<Alerts>(), &Alerts::raised, this,
+            [notify](const Alert& alert) { notify(alert.title(), alert.text()); });
+    connect(&workspace.recovery(), &Recovery::runStopped, this, [notify](const Run& run) {
+        if (run.state == RunState::Paused)
+            notify(tr("The recovery run has paused"), run.pauseExplanation());
+        else if (run.size() > 1)
+            notify(tr("The recovery run has sent its last event"), run.tallyText());
+    });
+    workspace.start();
+    workspace.service<Meters>().start();
+    workspace.service<HourlyTotals>().start();
+    rebuild();
+    const QString username = workspace.profile().username;
+    whenDone(password.isEmpty() ? workspace.session().resume(username) : workspace.session().signIn(username, password),
+             this, [this](const Result<>&) {
+                 if (!m_workspace->session().canCall())
+                     askToSignIn();
+             });
+}
+
+void MainWindow::askToSignIn() {
+    if (m_view && !m_view->findChild<SignInDialog*>())
+        new SignInDialog(m_workspace->connection(), m_view);
+}
+
+void MainWindow::followSession() {
+    const Session& session = m_workspace->session();
+    if (session.state() == Session::State::Lost)
+        return askToSignIn();
+    if (session.state() != Session::State::SignedIn || m_workspace->mode() != WorkspaceMode::Normal)
+        return;
+    m_preferences.lastProfile = m_workspace->profile().name;
+    Result<Profile> stored = m_desktop.profiles.named(m_preferences.lastProfile);
+    if (stored && std::exchange(stored->username, session.account().username) != session.account().username)
+        m_desktop.profiles.save(*stored, stored->name).or_else([this](const Problem& problem) {
+            showProblem(this, problem);
+        });
+}
+
+void MainWindow::leaveServer(const std::optional<Problem>& problem) {
+    dropView();
+    m_workspace.reset();
+    m_preferences.lastProfile.clear();
+    rebuild();
+    if (problem)
+        static_cast<WelcomeView*>(centralWidget())->showProblem(*problem);
+}
+
+void MainWindow::unlessSending(const QString& action, const std::function<void()>& leave) {
+    if (m_workspace && m_workspace->recovery().isSending())
+        askFirst(this, tr("A recovery run is under way. It will stop here, and stay paused until someone resumes it."),
+                 action, leave);
+    else
+        QMetaObject::invokeMethod(this, leave, Qt::QueuedConnection); // The caller may be a widget that is about to go.
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (m_mayClose || !m_workspace || !m_workspace->recovery().isSending())
+        return;
+    event->ignore();
+    unlessSending(tr("Quit"), [this] {
+        m_mayClose = true;
+        close();
+    });
+}
+
+void MainWindow::dropView() {
+    QGuiApplication::inputMethod()->commit();
+    if (m_view) {
+        m_pages = m_view->saveState();
+        m_view->hide(); // Pages note what was seen while they can still reach the workspace.
+        if (m_workspace->mode() == WorkspaceMode::Normal)
+            m_preferences.pages = m_pages;
+    }
+    m_view = nullptr;
+    delete takeCentralWidget();
+}
+
+void MainWindow::change(const std::function<void()>& preference) {
+    QMetaObject::invokeMethod(
+        this,
+        [this, preference] {
+            dropView();
+            preference();
+            rebuild();
+        },
+        Qt::QueuedConnection);
+}
+
+void MainWindow::rebuild() {
+    useLanguage(m_languageGiven.value_or(m_preferences.language.value_or(systemLanguage())));
+    buildMenus();
+    if (m_workspace) {
+        m_view = new WorkspaceView(
+            *m_workspace, m_preferences.zone, m_pages, [this](QMenu& menu) { fillZones(menu); },
+            [this](QMenu& menu) { fillAccount(menu); });
+        connect(m_view, &WorkspaceView::signInRequested, this, &MainWindow::askToSignIn);
+        setCentralWidget(m_view);
+    } else {
+        auto* welcome = new WelcomeView(m_desktop);
+        connect(
+            welcome, &WelcomeView::profileChosen, this,
+            [this](const Profile& profile, WorkspaceMode mode) { openProfile(profile, mode); }, Qt::QueuedConnection);
+        connect(welcome, &WelcomeView::demoChosen, this, &MainWindow::openDemo, Qt::QueuedConnection);
+        setCentralWidget(welcome);
+    }
+    setWindowTitle(!m_workspace                                 ? QString()
+                   : m_workspace->mode() == WorkspaceMode::Demo ? tr("Demo")
+                                                                : m_workspace->profile().name);
+    centralWidget()->setFocus();
+}
+
+} // namespace outbox

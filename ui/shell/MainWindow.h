@@ -1,0 +1,55 @@
+#pragma once
+
+#include "models/workspace/Workspace.h"
+#include "ui/shell/Desktop.h"
+#include "ui/shell/Preferences.h"
+
+#include <QMainWindow>
+
+namespace outbox {
+
+class WorkspaceView;
+
+// Owns the open server, and makes its view anew when the language, theme or zone changes.
+class MainWindow final : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Desktop desktop, std::optional<Language> language = {});
+    ~MainWindow() override;
+
+    void openLastProfile();
+    void openProfile(const Profile& profile, WorkspaceMode mode, const QString& password = {});
+    void openDemo();
+    Workspace* workspace() const { return m_workspace.get(); }
+    WorkspaceView* view() const { return m_view; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void startWorkspace(const QString& password);
+    void askToSignIn();
+    void followSession();
+    void leaveServer(const std::optional<Problem>& problem = {});
+    void unlessSending(const QString& action, const std::function<void()>& leave);
+    void dropView();
+    void rebuild();
+    void change(const std::function<void()>& preference);
+
+    void buildMenus();
+    void fillZones(QMenu& menu);
+    void fillAccount(QMenu& menu);
+
+    Desktop m_desktop;
+    Preferences m_preferences;
+    std::optional<Language> m_languageGiven; // On the command line; it is not remembered.
+    QVariantMap m_pages;
+    NoSecretStore m_noSecrets;
+    std::unique_ptr<Workspace> m_workspace;
+    WorkspaceView* m_view = nullptr;
+    bool m_storesNothing = false;
+    bool m_mayClose = false;
+};
+
+} // namespace outbox

@@ -1,0 +1,101 @@
+#include "models/incident/IncidentFile.h"
+#include "models/recovery/Recovery.h"
+#include "models/sync/Sync.h"
+#include "models/workspace/LogFile.h"
+#include "ui/dialogs/HelpDialogs.h"
+#include "ui/incidents/IncidentView.h"
+#include "ui/shell/MainWindow.h"
+#include "ui/widgets/Messages.h"
+
+#include <QMenuBar>
+
+namespace outbox {
+namespace {
+
+void addChoice(QMenu& menu, const QString& text, bool isChosen, std::function<void()> choose) {
+    QAction* action = menu.addAction(text, &menu, std::move(choose));
+    action->setCheckable(true);
+    action->setChecked(isChosen);
+}
+
+} // namespace
+
+void MainWindow::buildMenus() {
+    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addAction(tr("Open incident file…"), QKeySequence::Open, this, [this] {
+        askWhatToOpen(this, tr("Incident file (*.%1)").arg(incidentFileEnding), [this](const QString& path) {
+            auto* window = new IncidentWindow(m_desktop.clock, m_preferences.zone, path, this);
+            window->setAttribute(Qt::WA_DeleteOnClose);
+            window->show();
+        });
+    });
+    if (m_workspace)
+        file->addAction(tr("Switch server"), this,
+                        [this] { unlessSending(tr("Switch server"), [this] { leaveServer(); }); });
+    file->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    if (m_workspace) {
+        view->addAction(tr("Refresh now"), Qt::Key_F5, this, [this] {
+            m_workspace->sync().setPaused(false);
+            m_workspace->sync().refresh();
+        });
+    }
+    QMenu* languages = view->addMenu(u"Language · 언어"_s);
+    for (const auto& [name, language] : std::initializer_list<std::pair<QString, std::optional<Language>>>{
+             {tr("As the system"), std::nullopt}, {u"한국어"_s, Language::Korean}, {u"English"_s, Language::English}}) {
+        addChoice(*languages, name, language == (m_languageGiven ? m_languageGiven : m_preferences.language),
+                  [this, language = language] {
+                      m_languageGiven.reset();
+                      change([this, language] { m_preferences.language = language; });
+                  });
+    }
+    QMenu* themes = view->addMenu(tr("Theme"));
+    for (const auto& [name, theme] :
+         {std::pair(tr("As the system"), Theme::System), {tr("Light"), Theme::Light}, {tr("Dark"), Theme::Dark}})
+        addChoice(*themes, name, theme == m_preferences.theme,
+                  [this, theme = theme] { change([this, theme] { applyTheme(m_preferences.theme = theme); }); });
+    fillZones(*view->addMenu(tr("Time zone")));
+
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("Code reference"), Qt::Key_F1, this, [this] { showReference(this); });
+    help->addAction(tr("Shortcuts and filters"), Qt::CTRL | Qt::Key_Slash, this, [this] { showShortcuts(this); });
+    help->addAction(tr("Copy diagnostics"), this, [this] { copyText(this, diagnostics()); });
+    help->addAction(tr("About"), this, [this] { showAbout(this); });
+}
+
+void MainWindow::fillZones(QMenu& menu) {
+    for (const Zone& zone : {Zone::system(), Zone::seoul(), Zone::utc()}) {
+        const QString name = zone.label(m_desktop.clock.now());
+        addChoice(menu, zone == Zone::system() ? tr("As the system: %1").arg(name) : name, zone == m_preferences.zone,
+                  [this, zone] { change([this, zone] { m_preferences.zone = zone; }); });
+    }
+}
+
+void MainWindow::fillAccount(QMenu& menu) {
+    for (const List list : {List::Outbox, List::Audit}) {
+        if (const Access access = m_workspace->api().access(list); access != Access::Unknown)
+            menu.addAction(
+                    (access == Access::Granted ? tr("Has %1") : tr("Lacks %1")).arg(AdminApi::permissionFor(list)))
+                ->setEnabled(false);
+    }
+    menu.addSeparator();
+    menu.addAction(tr("Sign in as…"), this, &MainWindow::askToSignIn)->setEnabled(!m_workspace->recovery().isSending());
+    menu.addAction(tr("Sign out"), this, [this] {
+        unlessSending(tr("Sign out"), [this] {
+            whenDone(m_workspace->session().signOut(), this, [this](const Result<>& told) {
+                const std::optional<Problem> problem =
+                    told ? std::nullopt
+                         : std::optional(Problem{.detail = tr("Signed out here, but the server could not be told. %1")
+                                                               .arg(told.error().summary())});
+                QMetaObject::invokeMethod(
+                    this, [this, problem] { leaveServer(problem); }, Qt::QueuedConnection);
+            });
+        });
+    });
+    menu.addAction(tr("Switch server"), this,
+                   [this] { unlessSending(tr("Switch server"), [this] { leaveServer(); }); });
+}
+
+} // namespace outbox

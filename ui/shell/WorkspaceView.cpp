@@ -1,0 +1,174 @@
+#include "ui/shell/WorkspaceView.h"
+
+#include "models/workspace/Workspace.h"
+#include "ui/dialogs/HelpDialogs.h"
+#include "ui/failures/FailuresPage.h"
+#include "ui/incidents/IncidentsPage.h"
+#include "ui/lists/TablePage.h"
+#include "ui/lists/UserDialog.h"
+#include "ui/overview/OverviewPage.h"
+#include "ui/retry/RetriesPage.h"
+#include "ui/retry/RetryDialog.h"
+#include "ui/shell/HeaderBar.h"
+
+#include <QShortcut>
+
+namespace outbox {
+namespace {
+
+constexpr std::array placeNames{"overview"_L1,   "failures"_L1, "outbox"_L1,
+                                "deliveries"_L1, "retries"_L1,  "incidents"_L1};
+
+QString nameOf(WorkspaceView::Place place) {
+    return placeNames[static_cast<size_t>(place)];
+}
+
+} // namespace
+
+WorkspaceView::WorkspaceView(Workspace& workspace, const Zone& zone, QVariantMap state,
+                             std::function<void(QMenu&)> fillZones, std::function<void(QMenu&)> fillAccount)
+    : m_context{workspace, m_navigator, zone}, m_state(std::move(state)) {
+    const QStringList titles{tr("Overview"),   tr("Failures"), tr("Outbox"),
+                             tr("Deliveries"), tr("Retries"),  tr("Incidents")};
+    for (int index = 0; index < titles.size(); ++index) {
+        m_sidebar->addItem(new QListWidgetItem(iconNamed(placeNames[index], 0xC3CCD9), u' ' + titles[index]));
+        new QShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), this,
+                      [this, index] { go(static_cast<Place>(index))->setFocus(); });
+    }
+    m_sidebar->setIconSize({18, 18});
+    QLabel* logo = label();
+    logo->setPixmap(iconNamed(u"outbox-console"_s).pixmap(24));
+    auto* side = new QFrame;
+    side->setObjectName("sidebar");
+    side->setLayout(
+        padded(vbox({padded(hbox({logo, label(u"Outbox Console"_s, "heading"), gap}), 4, 0), m_sidebar}, 14), 8, 11));
+    side->setFixedWidth(21 * fontMetrics().horizontalAdvance(u'0') + 8);
+    QLayout* news = vbox({m_session, m_storage, m_runs}, 4);
+    news->setContentsMargins(16, 6, 16, 0);
+    setLayout(hbox(
+        {side,
+         {vbox({new HeaderBar(m_context, std::move(fillZones), std::move(fillAccount)), news, {m_stack, 1}}, 0), 1}},
+        0));
+
+    connect(m_sidebar, &QListWidget::currentRowChanged, this, [this](int row) { go(static_cast<Place>(row)); });
+    connect(&workspace.session(), &Session::stateChanged, this, &WorkspaceView::reviewSession);
+    connect(&workspace.recovery(), &Recovery::loaded, this, &WorkspaceView::reviewRuns);
+    connect(&workspace.recovery().journal(), &Journal::runChanged, this, &WorkspaceView::reviewRuns);
+    connect(&workspace.recovery().journal(), &Journal::commandChanged, this, &WorkspaceView::reviewRuns);
+    connect(&workspace, &Workspace::storageFailed, this, [this](const Problem& problem) {
+        m_storage->say(Tone::Bad, problem.message(), tr("Dismiss"), [this] { m_storage->hide(); });
+    });
+    if (const std::optional<Problem> readOnly = workspace.readOnlyReason())
+        m_storage->say(Tone::Neutral, readOnly->message());
+    answerNavigator();
+    reviewSession();
+    reviewRuns();
+    setFocusProxy(m_sidebar);
+    go(static_cast<Place>(std::clamp(m_state.value(u"place"_s).toInt(), 0, static_cast<int>(Place::Incidents))));
+}
+
+Page* WorkspaceView::makePage(Place place) {
+    switch (place) {
+    case Place::Overview:
+        return new OverviewPage(m_context);
+    case Place::Failures:
+        return new FailuresPage(m_context);
+    case Place::Retries:
+        return new RetriesPage(m_context);
+    case Place::Incidents:
+        return new IncidentsPage(m_context);
+    default:
+        return new TablePage(m_context, place == Place::Outbox ? List::Outbox : List::Deliveries);
+    }
+}
+
+Page* WorkspaceView::go(Place place) {
+    Page*& page = m_pages[place];
+    if (!page) {
+        m_stack->addWidget(page = makePage(place));
+        page->restoreState(m_state.value(nameOf(place)).toMap());
+    }
+    m_stack->setCurrentWidget(page);
+    m_sidebar->setCurrentRow(static_cast<int>(place));
+    return page;
+}
+
+QVariantMap WorkspaceView::saveState() const {
+    QVariantMap state = m_state;
+    state[u"place"_s] = m_sidebar->currentRow();
+    for (const auto& [place, page] : m_pages)
+        state[nameOf(place)] = page->saveState();
+    return state;
+}
+
+void WorkspaceView::answerNavigator() {
+    const auto browser = [this](List list) -> ListBrowser& {
+        return static_cast<TablePage*>(go(list == List::Outbox ? Place::Outbox : Place::Deliveries))->browser();
+    };
+    connect(&m_navigator, &Navigator::listRequested, this, [=, this](List list, const QString& query) {
+        list == List::Audit ? static_cast<RetriesPage*>(go(Place::Retries))->showAudit(query)
+                            : browser(list).showQuery(query);
+    });
+    connect(&m_navigator, &Navigator::rowsRequested, this,
+            [=](List list, const QString& title, const RowSet& rows) { browser(list).showOnly(title, rows); });
+    connect(&m_navigator, &Navigator::causeRequested, this,
+            [this](const Cause& cause) { static_cast<FailuresPage*>(go(Place::Failures))->showCause(cause); });
+    connect(&m_navigator, &Navigator::incidentRequested, this,
+            [this](TimeRange period) { static_cast<IncidentsPage*>(go(Place::Incidents))->create(period); });
+    connect(&m_navigator, &Navigator::retryRequested, this,
+            [this](const RowSet& events) { RetryDialog::propose(m_context, this, events); });
+    connect(&m_navigator, &Navigator::referenceRequested, this,
+            [this](const QString& code) { showReference(this, code); });
+    connect(&m_navigator, &Navigator::userRequested, this, [this](const QString& typed) {
+        auto* dialog = new UserDialog(m_context, this);
+        dialog->lookUp(typed);
+        present(dialog, tr("User lookup"), {860, 560}, Qt::NonModal);
+    });
+}
+
+void WorkspaceView::reviewSession() {
+    const Session& session = m_context.workspace.session();
+    const auto ask = [this](Tone tone, const QString& text) {
+        m_session->say(tone, text, tr("Sign in…"), [this] { emit signInRequested(); });
+    };
+    const bool expectsKeychain = m_context.workspace.mode() == WorkspaceMode::Normal;
+    if (session.state() == Session::State::Ending)
+        ask(Tone::Warning, tr("This sign-in was replaced, probably by a login to the web admin. Work goes on until %1.")
+                               .arg(m_context.zone.dateTimeText(m_context.workspace.now() + session.timeLeft())));
+    else if (session.state() == Session::State::Lost)
+        ask(Tone::Bad, tr("The sign-in has ended. What is on screen stays, but is no longer refreshed."));
+    else if (session.state() == Session::State::SignedOut && m_context.workspace.mode() != WorkspaceMode::Demo)
+        ask(Tone::Neutral, tr("You are not signed in."));
+    else if (expectsKeychain && session.timeLeft() > 0s && !session.isRemembered() && !m_knowsOfKeychain)
+        m_session->say(
+            Tone::Neutral,
+            tr("No keychain is available, so the sign-in is kept in memory only. The next start will ask for the password."),
+            tr("Dismiss"), [this] {
+                m_knowsOfKeychain = true;
+                reviewSession();
+            });
+    else
+        m_session->hide();
+}
+
+void WorkspaceView::reviewRuns() {
+    const Recovery& recovery = m_context.workspace.recovery();
+    const std::vector<const Run*> runs = recovery.unfinishedRuns();
+    const int unknown = static_cast<int>(recovery.unknownCommands().size());
+    const auto say = [this](Tone tone, const QString& text) {
+        m_runs->say(tone, text, tr("Show"),
+                    [this] { static_cast<RetriesPage*>(go(Place::Retries))->showUnfinished(); });
+    };
+    if (unknown > 0)
+        say(Tone::Warning,
+            tr("The result of %Ln retry request(s) is unknown. Nothing is sent again; the console is watching the audit log.",
+               nullptr, unknown));
+    else if (!runs.empty() && runs.back()->state == RunState::Paused)
+        say(Tone::Warning, tr("A recovery run is paused. %1").arg(runs.back()->pauseExplanation()));
+    else if (!runs.empty() && runs.back()->size() > 1)
+        say(Tone::Active, tr("A recovery run is under way. %1").arg(runs.back()->tallyText()));
+    else
+        m_runs->hide();
+}
+
+} // namespace outbox

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/shell/Navigator.h"
+#include "ui/shell/Page.h"
+#include "ui/widgets/Banner.h"
+
+#include <QListWidget>
+#include <QStackedWidget>
+
+namespace outbox {
+
+// One open server: the sidebar, the header and the pages, each made when it is first shown.
+class WorkspaceView final : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Place { Overview, Failures, Outbox, Deliveries, Retries, Incidents };
+
+    WorkspaceView(Workspace& workspace, const Zone& zone, QVariantMap state, std::function<void(QMenu&)> fillZones,
+                  std::function<void(QMenu&)> fillAccount);
+
+    Page* go(Place place);
+    QVariantMap saveState() const;
+
+signals:
+    void signInRequested();
+
+private:
+    Page* makePage(Place place);
+    void answerNavigator();
+    void reviewSession();
+    void reviewRuns();
+
+    Navigator m_navigator;
+    PageContext m_context;
+    QVariantMap m_state;
+    std::map<Place, Page*> m_pages;
+    QListWidget* m_sidebar = named(new QListWidget, tr("Pages"));
+    QStackedWidget* m_stack = new QStackedWidget;
+    Banner* m_session = new Banner;
+    Banner* m_runs = new Banner;
+    Banner* m_storage = new Banner;
+    bool m_knowsOfKeychain = false;
+};
+
+} // namespace outbox

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "models/query/Columns.h"
+#include "models/recovery/Run.h"
+
+namespace outbox {
+
+inline Tone toneOf(Verdict verdict) {
+    return verdict == Verdict::Harmless                                           ? Tone::Good
+           : verdict == Verdict::ReachesPerson                                    ? Tone::Active
+           : verdict == Verdict::Destructive || verdict == Verdict::WillFailAgain ? Tone::Bad
+                                                                                  : Tone::Warning;
+}
+
+inline Tone toneOf(ItemResult result) {
+    using enum ItemResult;
+    switch (result) {
+    case Done:
+    case Delivered:
+        return Tone::Good;
+    case Sending:
+    case Queued:
+        return Tone::Active;
+    case FailedAgain:
+    case Refused:
+        return Tone::Bad;
+    case Waiting:
+    case Skipped:
+    case Cancelled:
+        return Tone::Neutral;
+    default:
+        return Tone::Warning;
+    }
+}
+
+// Green only when every event that was sent has done its job.
+inline Tone toneOf(const Run& run) {
+    if (run.state == RunState::Paused || run.count(ItemResult::Unknown) > 0)
+        return Tone::Warning;
+    if (run.state == RunState::Running || run.unsettled() > 0)
+        return Tone::Active;
+    const int good = run.count(ItemResult::Done) + run.count(ItemResult::Delivered);
+    return good + run.count(ItemResult::Skipped) + run.count(ItemResult::Cancelled) < run.size() ? Tone::Warning
+           : good > 0 && run.state == RunState::Finished                                         ? Tone::Good
+                                                                                                 : Tone::Neutral;
+}
+
+} // namespace outbox

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "models/async/TaskScope.h"
+#include "ui/widgets/Messages.h"
+#include "ui/widgets/Parts.h"
+
+#include <atomic>
+
+namespace outbox {
+
+// Shared with the work, which may run on any thread and outlive the dialog.
+struct Progress {
+    std::atomic<qint64> done = 0;
+    std::atomic<qint64> total = 0;
+    std::atomic<bool> isCancelled = false;
+
+    // False once the work should stop.
+    bool report(qint64 doneNow, qint64 totalNow) {
+        done = doneNow;
+        total = totalNow;
+        return !isCancelled;
+    }
+};
+
+// Progress and Cancel for one piece of work. It shows only if the work takes long enough to notice.
+class BusyDialog final : public QDialog {
+    Q_OBJECT
+
+public:
+    BusyDialog(QWidget* parent, const QString& text);
+    ~BusyDialog() override { m_progress->isCancelled = true; }
+
+    std::shared_ptr<Progress> progress() const { return m_progress; }
+
+    // Passes the value on, or shows the problem; neither after Cancel.
+    template <typename T, typename Take>
+    void await(Task<Result<T>> task, Take take) {
+        whenDone(std::move(task), this, [this, take](Result<T> result) {
+            if (m_progress->isCancelled.exchange(true))
+                return;
+            hide();
+            deleteLater();
+            if (result)
+                std::move(result).map(take);
+            else
+                showProblem(parentWidget(), result.error());
+        });
+    }
+
+private:
+    std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
+};
+
+} // namespace outbox

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/async/TaskScope.h"
+#include "models/domain/Problem.h"
+#include "models/export/Sheet.h"
+#include "ui/widgets/Parts.h"
+
+namespace outbox {
+
+// Makes the sheet on a worker, so it owns all that it uses.
+using SheetMaker = std::function<Sheet(Privacy)>;
+
+struct ExportChoice {
+    QString title; // "All 1,204 rows", "3 selected rows"
+    // Calls back when the rows are at hand, which may take a visit to the server.
+    std::function<void(std::function<void(SheetMaker)>)> prepare;
+
+    static ExportChoice of(const QString& title, const SheetMaker& maker) {
+        return {title, [maker](const auto& take) { take(maker); }};
+    }
+};
+
+// Exports to XLSX, CSV, JSON Lines or the clipboard, masked unless the operator says otherwise that time.
+QPushButton* exportButton(QWidget* owner, TaskScope& scope, const Zone& zone, const QString& fileName,
+                          std::function<std::vector<ExportChoice>()> choices);
+
+void copySheet(QWidget* owner, TaskScope& scope, const Zone& zone, const SheetMaker& maker,
+               Privacy privacy = Privacy::Masked);
+
+} // namespace outbox

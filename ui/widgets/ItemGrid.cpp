@@ -1,0 +1,86 @@
+#include "ui/widgets/ItemGrid.h"
+
+#include <QHeaderView>
+#include <QScrollBar>
+
+namespace outbox {
+
+class ItemGrid::Model final : public QAbstractTableModel {
+public:
+    Model(std::vector<Heading> headings, QObject* parent)
+        : QAbstractTableModel(parent), m_headings(std::move(headings)) {}
+
+    void setRows(int count, RowSource source) {
+        const bool isResized = count != m_count;
+        if (isResized)
+            beginResetModel();
+        m_count = count;
+        m_source = std::move(source);
+        m_latest.first = -1;
+        if (isResized)
+            endResetModel();
+    }
+
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_count; }
+    int columnCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_headings.size());
+    }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+        return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_headings[section].title : QVariant();
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        if (!index.isValid())
+            return {};
+        if (m_latest.first != index.row())
+            m_latest = {index.row(), m_source(index.row())};
+        const GridCell& cell = m_latest.second.at(index.column());
+        if (role == Qt::DisplayRole || role == secondLineRole)
+            return (role == Qt::DisplayRole ? cell.text : cell.secondLine).left(400).simplified();
+        if (role == toneRole && cell.tone)
+            return static_cast<int>(*cell.tone);
+        return role == trendRole && !cell.trend.isEmpty() ? QVariant::fromValue(cell.trend) : QVariant();
+    }
+
+private:
+    std::vector<Heading> m_headings;
+    int m_count = 0;
+    RowSource m_source;
+    mutable std::pair<int, std::vector<GridCell>> m_latest{-1, {}};
+};
+
+ItemGrid::ItemGrid(const QString& accessibleName, const std::vector<Heading>& headings, int linesPerRow)
+    : Grid(accessibleName, linesPerRow), m_model(new Model(headings, this)) {
+    setModel(m_model);
+    horizontalHeader()->setSectionsClickable(false);
+    for (int column = 0; column < std::ssize(headings); ++column) {
+        if (headings[column].characters > 0)
+            setColumnCharacters(column, headings[column].characters);
+        else
+            horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
+    }
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        if (!m_isResetting)
+            emit currentRowChosen();
+    });
+}
+
+void ItemGrid::setRows(qsizetype count, RowSource source, qsizetype current) {
+    const QScopedValueRollback resetting(m_isResetting, true);
+    const int scrolled = verticalScrollBar()->value();
+    m_model->setRows(static_cast<int>(count), std::move(source));
+    if (current < 0 || current >= count)
+        clearSelection();
+    else if (current != currentRow())
+        setCurrentIndex(m_model->index(static_cast<int>(current), 0));
+    updateGeometries();
+    verticalScrollBar()->setValue(scrolled);
+    viewport()->update();
+}
+
+int ItemGrid::currentRow() const {
+    return selectionModel()->hasSelection() ? selectionModel()->selection().front().top() : -1;
+}
+
+} // namespace outbox

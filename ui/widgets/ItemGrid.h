@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/widgets/Grid.h"
+
+namespace outbox {
+
+struct GridCell {
+    QString text;
+    std::optional<Tone> tone;
+    QString secondLine;
+    QList<int> trend;
+};
+
+// A table of items that live elsewhere: groups, runs, codes. It asks only for the rows on screen.
+class ItemGrid final : public Grid {
+    Q_OBJECT
+
+public:
+    struct Heading {
+        QString title;
+        int characters; // 0: takes the spare room.
+    };
+    using RowSource = std::function<std::vector<GridCell>(int row)>;
+
+    ItemGrid(const QString& accessibleName, const std::vector<Heading>& headings, int linesPerRow = 1);
+
+    // Keeps the scroll position. `current` is the row to be selected afterwards, or -1.
+    void setRows(qsizetype count, RowSource source, qsizetype current = -1);
+    int currentRow() const;
+
+signals:
+    void currentRowChosen();
+
+private:
+    class Model;
+    Model* m_model;
+    bool m_isResetting = false;
+};
+
+} // namespace outbox

@@ -1,0 +1,113 @@
+#include "ui/widgets/Messages.h"
+
+#include "ui/widgets/Parts.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTimer>
+
+namespace outbox {
+namespace {
+
+struct Messages {
+    Q_DECLARE_TR_FUNCTIONS(Messages)
+};
+
+QPushButton* cancelButton(QDialog* dialog) {
+    return button(Messages::tr("Cancel"), dialog, [dialog] { dialog->reject(); });
+}
+
+QFileDialog* fileDialog(QWidget* parent, const QStringList& filters, std::function<void(QString)> take) {
+    auto* dialog = new QFileDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters(filters);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(take), Qt::QueuedConnection);
+    return dialog;
+}
+
+} // namespace
+
+void showProblem(QWidget* parent, const Problem& problem) {
+    auto* dialog = new QDialog(parent);
+    auto* details = named(new QPlainTextEdit(problem.details()), Messages::tr("Details"));
+    details->setReadOnly(true);
+    details->setTabChangesFocus(true);
+    QPushButton* close = button(Messages::tr("Close"), dialog, [dialog] { dialog->reject(); });
+    QPushButton* copy =
+        button(Messages::tr("Copy"), dialog, [=] { copyText(dialog, problem.message() + u'\n' + problem.details()); });
+    dialog->setLayout(padded(vbox(
+        {paragraph(problem.summary(), "heading"), paragraph(problem.remedy()), details, hbox({copy, gap, close})})));
+    details->setHidden(problem.details().isEmpty());
+    close->setDefault(true);
+    present(dialog, QGuiApplication::applicationDisplayName(), {520, 0});
+    close->setFocus();
+}
+
+void askFirst(QWidget* parent, const QString& question, const QString& yes, std::function<void()> act) {
+    auto* dialog = new QDialog(parent);
+    QPushButton* cancel = cancelButton(dialog);
+    dialog->setLayout(padded(
+        vbox({paragraph(question), hbox({gap, cancel, button(yes, dialog, [dialog] { dialog->accept(); })})}, 16)));
+    QObject::connect(dialog, &QDialog::accepted, parent, std::move(act), Qt::QueuedConnection);
+    cancel->setDefault(true);
+    present(dialog, yes, {460, 0});
+}
+
+void askForText(QWidget* parent, const QString& title, const QString& prompt, const QString& initial,
+                std::function<void(QString)> take) {
+    auto* dialog = new QDialog(parent);
+    auto* field = named(new QLineEdit(initial), title);
+    QPushButton* save = primary(button(Messages::tr("Save"), dialog, [=, take = std::move(take)] {
+        if (field->text().trimmed().isEmpty())
+            return field->setFocus();
+        dialog->accept();
+        take(field->text().trimmed());
+    }));
+    dialog->setLayout(padded(vbox({paragraph(prompt), field, hbox({gap, cancelButton(dialog), save})}, 12)));
+    save->setDefault(true);
+    present(dialog, title, {480, 0});
+}
+
+void askWhereToSave(QWidget* parent, const QString& name, const QStringList& filters,
+                    std::function<void(QString)> take) {
+    QFileDialog* dialog = fileDialog(parent, filters, std::move(take));
+    const auto useEnding = [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.section(u'.', -1).chopped(1));
+    };
+    useEnding(filters.front());
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, useEnding);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->selectFile(name);
+    dialog->open();
+}
+
+void askWhatToOpen(QWidget* parent, const QString& filter, std::function<void(QString)> take) {
+    QFileDialog* dialog = fileDialog(parent, {filter, Messages::tr("All files (*)")}, std::move(take));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->open();
+}
+
+void showNotice(QWidget* near, const QString& text) {
+    QWidget* window = near->window();
+    delete window->findChild<QLabel*>(u"notice"_s, Qt::FindDirectChildrenOnly);
+    QLabel* notice = label(text);
+    notice->setObjectName("notice");
+    notice->setParent(window);
+    notice->setAttribute(Qt::WA_TransparentForMouseEvents);
+    notice->setStyleSheet(u"background: %1; color: %2; border-radius: 8px; padding: 8px 16px"_s.arg(
+        colours().text.name(), colours().surface.name()));
+    notice->resize(notice->sizeHint().boundedTo(window->size()));
+    notice->move((window->width() - notice->width()) / 2, window->height() - notice->height() - 44);
+    notice->show();
+    QTimer::singleShot(4s, notice, &QObject::deleteLater);
+}
+
+void copyText(QWidget* near, const QString& text) {
+    QGuiApplication::clipboard()->setText(text);
+    showNotice(near, Messages::tr("Copied"));
+}
+
+} // namespace outbox
