@@ -1,9 +1,8 @@
 #include "models/analysis/CauseIndex.h"
 
 #include "models/analysis/Signature.h"
+#include "models/async/Workers.h"
 #include "models/domain/Labels.h"
-
-#include <QtConcurrentMap>
 
 namespace outbox {
 
@@ -41,7 +40,8 @@ CauseIndex::Lookup CauseIndex::lookUp(const Table& table) {
         lookup.byChunk.push_back(known == m_chunks.end() ? nullptr : known->second);
     }
     lock.unlock();
-    QtConcurrent::blockingMap(unscanned, [&](size_t index) {
+    forEachInParallel(unscanned.size(), [&](size_t job) {
+        const size_t index = unscanned[job];
         lookup.byChunk[index] = std::make_shared<const std::vector<int>>(scan(*table.chunks()[index], table.schema()));
     });
     lock.lock();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/async/Clock.h"
+#include "models/async/Workers.h"
 
 #include <QCoroTask>
 #include <QObject>
@@ -62,7 +63,7 @@ public:
 
     // Runs on a worker thread. The function must own all that it uses: a closing scope does not wait for it.
     template <typename Function, typename T = std::invoke_result_t<Function>>
-    Task<T> run(Function function, QThreadPool* pool = QThreadPool::globalInstance()) {
+    Task<T> run(Function function, QThreadPool* pool = workerPool()) {
         const auto result = std::make_shared<std::optional<T>>();
         std::function<void()> work = [result, function = std::move(function)]() mutable {
             result->emplace(function());

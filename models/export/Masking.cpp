@@ -1,9 +1,10 @@
 #include "models/export/Masking.h"
 
+#include "models/async/Workers.h"
+
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-#include <QtConcurrentMap>
 
 namespace outbox {
 namespace {
@@ -62,16 +63,16 @@ TablePtr maskedTable(const Table& table, const std::optional<RowRefs>& rows) {
     std::vector<char> isWanted(chunks.size(), rows ? 0 : 1);
     for (size_t index = 0; rows && index < rows->size(); ++index)
         isWanted[(*rows)[index].chunk()] = 1;
-    QtConcurrent::blockingMap(chunks, [&](ChunkPtr& chunk) {
-        if (isWanted[&chunk - chunks.data()] == 0)
+    forEachInParallel(chunks.size(), [&](size_t index) {
+        if (isWanted[index] == 0)
             return;
-        Chunk safe = *chunk;
+        Chunk safe = *chunks[index];
         for (const auto name : {"lastError"_L1, "failureReason"_L1, "reason"_L1, "beforeState"_L1, "afterState"_L1,
                                 "aggregateId"_L1, "actorUsername"_L1}) {
             if (const int column = table.schema().indexOf(name); column >= 0)
                 maskColumn(safe.texts[column], name.endsWith("State"_L1));
         }
-        chunk = std::make_shared<const Chunk>(std::move(safe));
+        chunks[index] = std::make_shared<const Chunk>(std::move(safe));
     });
     return std::make_shared<const Table>(table.schema(), std::move(chunks));
 }

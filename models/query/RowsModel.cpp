@@ -1,6 +1,6 @@
 #include "models/query/RowsModel.h"
 
-#include <QThreadPool>
+#include "models/async/Workers.h"
 
 namespace outbox {
 
@@ -13,7 +13,7 @@ void RowsModel::adopt(RowViewPtr view) {
     m_view.swap(view);
     endResetModel();
     // Freeing a million rows takes long enough to be felt.
-    QThreadPool::globalInstance()->start([old = std::move(view)] {});
+    workerPool()->start([old = std::move(view)] {});
 }
 
 int RowsModel::rowCount(const QModelIndex& parent) const {

@@ -1,14 +1,12 @@
 #include "models/query/Search.h"
 
+#include "models/async/Workers.h"
 #include "models/query/Matcher.h"
-
-#include <QtConcurrentMap>
 
 namespace outbox {
 namespace {
 
 struct ChunkSearch {
-    size_t index = 0;
     RowRefs rows;
     std::vector<std::tuple<Field, std::string_view, int>> counts;
 };
@@ -42,14 +40,13 @@ SearchResult search(const Table& table, const Query& query, const std::optional<
         (facetColumns.contains(term.field) ? faceted : common).emplace_back(term, table.schema());
 
     std::vector<ChunkSearch> parts(table.chunks().size());
-    for (size_t index = 0; index < parts.size(); ++index)
-        parts[index].index = index;
     if (among) {
         for (const RowRef ref : *among)
             parts[ref.chunk()].rows.push_back(ref);
     }
-    QtConcurrent::blockingMap(parts, [&](ChunkSearch& found) {
-        const Chunk& chunk = *table.chunks()[found.index];
+    forEachInParallel(parts.size(), [&](size_t index) {
+        ChunkSearch& found = parts[index];
+        const Chunk& chunk = *table.chunks()[index];
         RowMask mask(chunk.size, among ? 0 : 1);
         for (const RowRef ref : std::exchange(found.rows, {}))
             mask[ref.row()] = 1;
@@ -71,7 +68,7 @@ SearchResult search(const Table& table, const Query& query, const std::optional<
         found.rows.resize(chunk.size);
         size_t kept = 0;
         for (int row = 0; row < chunk.size; kept += mask[row++])
-            found.rows[kept] = RowRef::at(found.index, row);
+            found.rows[kept] = RowRef::at(index, row);
         found.rows.resize(kept);
     });
 

@@ -5,23 +5,23 @@
     <name>Report</name>
     <message numerus="yes">
         <source>Peak: %Ln failure(s) in %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Peak: %Ln failure in %1</numerusform>
+            <numerusform>Peak: %Ln failures in %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 retried %Ln event(s): %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 retried %Ln event: %2</numerusform>
+            <numerusform>%1 retried %Ln events: %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The type and user of %Ln failure(s) are unknown: only the audit log remembers them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The type and user of %Ln failure are unknown: only the audit log remembers them.</numerusform>
+            <numerusform>The type and user of %Ln failures are unknown: only the audit log remembers them.</numerusform>
         </translation>
     </message>
 </context>

@@ -50,37 +50,37 @@
     <name>RunPlan</name>
     <message numerus="yes">
         <source>Also retry %Ln already delivered: people may get the message twice.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Also retry %Ln already delivered: people may get the message twice.</numerusform>
+            <numerusform>Also retry %Ln already delivered: people may get the message twice.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Also retry %Ln that may already have happened: the work may be done twice.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Also retry %Ln that may already have happened: the work may be done twice.</numerusform>
+            <numerusform>Also retry %Ln that may already have happened: the work may be done twice.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Also retry %Ln superseded: people get a dead code or link, or nothing.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Also retry %Ln superseded: people get a dead code or link, or nothing.</numerusform>
+            <numerusform>Also retry %Ln superseded: people get a dead code or link, or nothing.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Also retry %Ln too late: people get an expired code or link, or nothing.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Also retry %Ln too late: people get an expired code or link, or nothing.</numerusform>
+            <numerusform>Also retry %Ln too late: people get an expired code or link, or nothing.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Also retry %Ln that will fail again, unless the backend has been fixed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Also retry %Ln that will fail again, unless the backend has been fixed.</numerusform>
+            <numerusform>Also retry %Ln that will fail again, unless the backend has been fixed.</numerusform>
         </translation>
     </message>
 </context>

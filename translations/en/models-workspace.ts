@@ -5,9 +5,9 @@
     <name>ServerCheck</name>
     <message numerus="yes">
         <source>Readable, with %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Readable, with %Ln row.</numerusform>
+            <numerusform>Readable, with %Ln rows.</numerusform>
         </translation>
     </message>
 </context>

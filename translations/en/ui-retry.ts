@@ -5,9 +5,9 @@
     <name>outbox::RetryDialog</name>
     <message numerus="yes">
         <source>%Ln event(s) will be retried</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln event will be retried</numerusform>
+            <numerusform>%Ln events will be retried</numerusform>
         </translation>
     </message>
 </context>
@@ -15,9 +15,9 @@
     <name>outbox::RunPanel</name>
     <message numerus="yes">
         <source>The %Ln event(s) still waiting will not be sent. Those already sent cannot be called back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The %Ln event still waiting will not be sent. Those already sent cannot be called back.</numerusform>
+            <numerusform>The %Ln events still waiting will not be sent. Those already sent cannot be called back.</numerusform>
         </translation>
     </message>
 </context>

@@ -5,9 +5,9 @@
     <name>outbox::WorkspaceView</name>
     <message numerus="yes">
         <source>The result of %Ln retry request(s) is unknown. Nothing is sent again; the console is watching the audit log.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The result of %Ln retry request is unknown. Nothing is sent again; the console is watching the audit log.</numerusform>
+            <numerusform>The result of %Ln retry requests is unknown. Nothing is sent again; the console is watching the audit log.</numerusform>
         </translation>
     </message>
 </context>

@@ -5,9 +5,9 @@
     <name>Export</name>
     <message numerus="yes">
         <source>Exported %Ln row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Exported %Ln row</numerusform>
+            <numerusform>Exported %Ln rows</numerusform>
         </translation>
     </message>
 </context>

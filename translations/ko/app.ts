@@ -5,90 +5,90 @@
     <name>Arguments</name>
     <message>
         <source>Name the server in one way: --server URL --user NAME, or --profile NAME, or --demo.</source>
-        <translation type="unfinished"></translation>
+        <translation>서버는 --server URL --user NAME, --profile NAME, --demo 중 한 가지 방법으로 지정하세요.</translation>
     </message>
     <message>
         <source>“%1” is neither a command nor a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>명령도 파일도 아닙니다: “%1”</translation>
     </message>
     <message>
         <source>“%1” was not expected. A value with spaces needs quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>예상하지 못한 인수입니다: “%1”. 공백이 있는 값은 따옴표로 묶으세요.</translation>
     </message>
     <message>
         <source>--%1 does not belong to this command.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 옵션은 이 명령에 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>--%1 is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 옵션이 두 번 지정되었습니다.</translation>
     </message>
     <message>
         <source>--lang takes ko or en.</source>
-        <translation type="unfinished"></translation>
+        <translation>--lang에는 ko 또는 en을 지정하세요.</translation>
     </message>
     <message>
         <source>“%1” is not a time zone. Use system, UTC or a name such as Asia/Seoul.</source>
-        <translation type="unfinished"></translation>
+        <translation>알 수 없는 시간대입니다: “%1”. system, UTC 또는 Asia/Seoul 같은 이름을 쓰세요.</translation>
     </message>
     <message>
         <source>Opens the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>창을 엽니다.</translation>
     </message>
     <message>
         <source>Serves the demo backend on this computer, and prints its URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 컴퓨터에서 데모 백엔드를 실행하고 URL을 출력합니다.</translation>
     </message>
     <message>
         <source>Reports on the connection, sign-in, permissions and replies. Changes no data.</source>
-        <translation type="unfinished"></translation>
+        <translation>연결, 로그인, 권한, 응답을 점검합니다. 데이터는 바꾸지 않습니다.</translation>
     </message>
     <message>
         <source>Writes every matching row.</source>
-        <translation type="unfinished"></translation>
+        <translation>조건에 맞는 모든 행을 내보냅니다.</translation>
     </message>
     <message>
         <source>Shows a plan, asks, and retries each event at most once.</source>
-        <translation type="unfinished"></translation>
+        <translation>계획을 보여 주고 확인을 받은 뒤, 작업마다 최대 한 번 재처리합니다.</translation>
     </message>
     <message>
         <source>Writes an incident report.</source>
-        <translation type="unfinished"></translation>
+        <translation>장애 보고서를 작성합니다.</translation>
     </message>
     <message>
         <source>Commands take --lang ko|en and --zone NAME. Exit status: 0 all done; 1 something failed, was refused or was skipped; 2 wrong usage; 3 a retry is still UNKNOWN.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 명령에 --lang ko|en과 --zone NAME을 쓸 수 있습니다. 종료 코드: 0 모두 완료, 1 실패·거부·건너뜀 있음, 2 잘못된 사용법, 3 결과를 알 수 없는(UNKNOWN) 재처리 있음.</translation>
     </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>--%1 takes a number from %L2 to %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1에는 %L2 이상 %L3 이하의 숫자를 지정하세요.</translation>
     </message>
     <message>
         <source>--generation takes old or new.</source>
-        <translation type="unfinished"></translation>
+        <translation>--generation에는 old 또는 new를 지정하세요.</translation>
     </message>
     <message>
         <source>Accounts: admin and oncall (SUPER_ADMIN), analyst (ANALYST), support (SUPPORT_OPERATOR). Password: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>계정: admin, oncall (SUPER_ADMIN), analyst (ANALYST), support (SUPPORT_OPERATOR). 비밀번호: %1</translation>
     </message>
 </context>
 <context>
     <name>ExportCommand</name>
     <message>
         <source>--format takes jsonl, csv or xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>--format에는 jsonl, csv, xlsx 중 하나를 지정하세요.</translation>
     </message>
     <message>
         <source>Say what to export: outbox, deliveries, audit or groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>내보낼 대상을 outbox, deliveries, audit, groups 중에서 지정하세요.</translation>
     </message>
     <message numerus="yes">
         <source>Exported %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln건을 내보냈습니다.</numerusform>
         </translation>
     </message>
 </context>
@@ -96,115 +96,115 @@
     <name>ReportCommand</name>
     <message>
         <source>Give the period with --from and --to.</source>
-        <translation type="unfinished"></translation>
+        <translation>--from과 --to로 기간을 지정하세요.</translation>
     </message>
     <message>
         <source>The period ends before it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>종료 시각이 시작 시각보다 앞섭니다.</translation>
     </message>
     <message>
         <source>--output takes a file name that ends in .pdf or .md.</source>
-        <translation type="unfinished"></translation>
+        <translation>--output에는 .pdf 또는 .md로 끝나는 파일 이름을 지정하세요.</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일을 저장했습니다.</translation>
     </message>
 </context>
 <context>
     <name>RetryCommand</name>
     <message>
         <source>“%1” is not an event id.</source>
-        <translation type="unfinished"></translation>
+        <translation>작업 번호가 아닙니다: “%1”</translation>
     </message>
     <message>
         <source>Give event ids or a --filter, one or the other. For every failed event, use --filter status:FAILED.</source>
-        <translation type="unfinished"></translation>
+        <translation>작업 번호와 --filter 중 하나만 지정하세요. 실패한 작업 전체는 --filter status:FAILED로 지정합니다.</translation>
     </message>
     <message>
         <source>Plan for %1: retry %L2, leave out %L3. It takes about %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 재처리 계획: 대상 %L2건, 제외 %L3건. 약 %4 걸립니다.</translation>
     </message>
     <message>
         <source>--override-advice would retry those marked - too.</source>
-        <translation type="unfinished"></translation>
+        <translation>--override-advice를 쓰면 - 표시된 작업도 재처리합니다.</translation>
     </message>
     <message>
         <source>This %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 내용: %1</translation>
     </message>
     <message>
         <source>Is the cause fixed, and is a duplicate acceptable? Type %1 to go on: </source>
-        <translation type="unfinished"></translation>
+        <translation>원인이 해결되었고 중복 처리되어도 괜찮습니까? 계속하려면 %1 입력: </translation>
     </message>
     <message>
         <source>The event is %1, not FAILED.</source>
-        <translation type="unfinished"></translation>
+        <translation>작업 상태가 FAILED가 아니라 %1입니다.</translation>
     </message>
     <message>
         <source>The server has no FAILED event with this id.</source>
-        <translation type="unfinished"></translation>
+        <translation>서버에 이 번호의 FAILED 작업이 없습니다.</translation>
     </message>
     <message>
         <source>%1 retried it at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 님이 %2에 재처리했습니다.</translation>
     </message>
     <message>
         <source>The run has paused. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>일괄 재처리가 일시 중지되었습니다. %1</translation>
     </message>
     <message>
         <source>No FAILED event matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>조건에 맞는 FAILED 작업이 없습니다.</translation>
     </message>
     <message>
         <source>Nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>아무 요청도 보내지 않았습니다.</translation>
     </message>
     <message>
         <source>It was not confirmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>확인을 받지 못했습니다.</translation>
     </message>
 </context>
 <context>
     <name>RetryLines</name>
     <message>
         <source>Not sent: the run paused. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>일괄 재처리가 일시 중지되어 보내지 않았습니다. %1</translation>
     </message>
 </context>
 <context>
     <name>ServerAccess</name>
     <message>
         <source>Name the account with --user.</source>
-        <translation type="unfinished"></translation>
+        <translation>--user로 계정을 지정하세요.</translation>
     </message>
     <message>
         <source>Password: </source>
-        <translation type="unfinished"></translation>
+        <translation>비밀번호: </translation>
     </message>
     <message>
         <source>There is no stored sign-in. Give the password with --password-stdin.</source>
-        <translation type="unfinished"></translation>
+        <translation>저장된 로그인이 없습니다. --password-stdin으로 비밀번호를 전달하세요.</translation>
     </message>
     <message>
         <source>Signing in with a password. This signs the account out of the web admin.</source>
-        <translation type="unfinished"></translation>
+        <translation>비밀번호로 로그인합니다. 이 계정은 웹 관리자에서 로그아웃됩니다.</translation>
     </message>
     <message>
         <source>No keychain is available, so the sign-in is kept in memory only.</source>
-        <translation type="unfinished"></translation>
+        <translation>키체인을 쓸 수 없어 로그인 정보를 메모리에만 보관합니다.</translation>
     </message>
     <message>
         <source>Read %L1 of %L2 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%L2건 중 %L1건 읽음</translation>
     </message>
 </context>
 <context>
     <name>Terminal</name>
     <message>
         <source>See outbox-console --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>사용법은 outbox-console --help를 참고하세요.</translation>
     </message>
 </context>
 </TS>

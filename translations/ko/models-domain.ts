@@ -201,7 +201,7 @@
     </message>
     <message>
         <source>Type unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>유형 알 수 없음</translation>
     </message>
 </context>
 <context>

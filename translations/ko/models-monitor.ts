@@ -5,70 +5,70 @@
     <name>Alert</name>
     <message>
         <source>New cause: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>새 원인: %1</translation>
     </message>
     <message>
         <source>More failures: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>실패 증가: %1</translation>
     </message>
     <message>
         <source>Events are running out of attempts</source>
-        <translation type="unfinished"></translation>
+        <translation>시도 횟수를 다 쓴 작업이 늘고 있습니다</translation>
     </message>
     <message>
         <source>The worker seems stalled</source>
-        <translation type="unfinished"></translation>
+        <translation>워커가 멈춘 것 같습니다</translation>
     </message>
     <message>
         <source>The console has lost contact with the server</source>
-        <translation type="unfinished"></translation>
+        <translation>서버와 연결이 끊겼습니다</translation>
     </message>
     <message>
         <source>The server&apos;s max_attempts_exceeded counter has risen.</source>
-        <translation type="unfinished"></translation>
+        <translation>서버의 max_attempts_exceeded 지표가 올랐습니다.</translation>
     </message>
     <message>
         <source>The event at the head of the queue has not been taken for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>대기열 맨 앞의 작업이 %1 동안 처리되지 않았습니다.</translation>
     </message>
     <message>
         <source>What it shows is getting old, and no other alert can come.</source>
-        <translation type="unfinished"></translation>
+        <translation>화면의 내용이 갱신되지 않으며 다른 알림도 받을 수 없습니다.</translation>
     </message>
 </context>
 <context>
     <name>Meters</name>
     <message>
         <source>Succeeded</source>
-        <translation type="unfinished"></translation>
+        <translation>처리 완료</translation>
     </message>
     <message>
         <source>Attempts failed</source>
-        <translation type="unfinished"></translation>
+        <translation>시도 실패</translation>
     </message>
     <message>
         <source>Out of attempts</source>
-        <translation type="unfinished"></translation>
+        <translation>시도 횟수 초과</translation>
     </message>
     <message>
         <source>Timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>시간 초과</translation>
     </message>
     <message>
         <source>Manual retries</source>
-        <translation type="unfinished"></translation>
+        <translation>재처리</translation>
     </message>
     <message>
         <source>Pending</source>
-        <translation type="unfinished"></translation>
+        <translation>처리 대기</translation>
     </message>
     <message>
         <source>Awaiting retry</source>
-        <translation type="unfinished"></translation>
+        <translation>재시도 대기</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>처리 실패</translation>
     </message>
 </context>
 </TS>

@@ -144,269 +144,269 @@
     <name>Command</name>
     <message>
         <source>An attempt has failed. The worker will try again by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>시도가 한 번 이상 실패했습니다. 워커가 자동으로 재시도합니다.</translation>
     </message>
     <message>
         <source>The event succeeded.</source>
-        <translation type="unfinished"></translation>
+        <translation>작업이 처리 완료되었습니다.</translation>
     </message>
     <message>
         <source>The event succeeded, and the provider accepted the message.</source>
-        <translation type="unfinished"></translation>
+        <translation>작업이 처리 완료되었고 제공자가 메시지를 접수했습니다.</translation>
     </message>
     <message>
         <source>The event succeeded, but its delivery shows that nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>작업은 처리 완료되었지만 발송 결과를 보면 아무것도 발송되지 않았습니다.</translation>
     </message>
     <message>
         <source>The event succeeded, but no new delivery is recorded. The message may have been dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>작업은 처리 완료되었지만 새 발송 기록이 없습니다. 메시지가 발송되지 않았을 수 있습니다.</translation>
     </message>
     <message>
         <source>The event has failed again.</source>
-        <translation type="unfinished"></translation>
+        <translation>작업이 다시 실패했습니다.</translation>
     </message>
     <message>
         <source>The server has queued the event for its worker.</source>
-        <translation type="unfinished"></translation>
+        <translation>서버가 작업을 대기열에 넣었습니다.</translation>
     </message>
     <message>
         <source>The console closed before the reply came.</source>
-        <translation type="unfinished"></translation>
+        <translation>응답이 오기 전에 콘솔이 종료되었습니다.</translation>
     </message>
     <message>
         <source>Waiting for the server&apos;s reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>서버 응답을 기다리는 중입니다.</translation>
     </message>
     <message>
         <source>The reply was lost; the audit log shows this request.</source>
-        <translation type="unfinished"></translation>
+        <translation>응답은 받지 못했지만 감사 로그에 이 요청이 있습니다.</translation>
     </message>
     <message>
         <source>The reply was lost; the audit log shows it as retried by this account.</source>
-        <translation type="unfinished"></translation>
+        <translation>응답은 받지 못했지만 감사 로그에 이 계정이 재처리한 기록이 있습니다.</translation>
     </message>
     <message>
         <source>Take care: the request arrived late, and retried a later failure than the one that was confirmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>주의: 요청이 늦게 도착해, 확인한 실패가 아닌 그 뒤의 실패를 재처리했습니다.</translation>
     </message>
     <message>
         <source>It was not sent again.</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 보내지 않았습니다.</translation>
     </message>
     <message>
         <source>The request never left this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>요청이 이 컴퓨터에서 전송되지 않았습니다.</translation>
     </message>
     <message>
         <source>There is no sign that it was applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>반영된 흔적이 없습니다.</translation>
     </message>
     <message>
         <source>It may have been applied, so it is not sent again. The event is locked until the audit log settles it.</source>
-        <translation type="unfinished"></translation>
+        <translation>반영되었을 수 있어 다시 보내지 않습니다. 감사 로그로 확인될 때까지 이 작업은 잠깁니다.</translation>
     </message>
     <message>
         <source>It was closed as unresolved, and may have been applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>미확인으로 종결했습니다. 반영되었을 수 있습니다.</translation>
     </message>
     <message>
         <source>%1 retried this event.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 님이 이 작업을 재처리했습니다.</translation>
     </message>
     <message>
         <source>it does not confirm this event.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 작업에 대한 확인 응답이 아닙니다.</translation>
     </message>
 </context>
 <context>
     <name>Reason</name>
     <message>
         <source>Write a reason. It goes into the server&apos;s audit log.</source>
-        <translation type="unfinished"></translation>
+        <translation>재처리 사유를 입력하세요. 서버의 감사 로그에 기록됩니다.</translation>
     </message>
     <message>
         <source>The reason is %1 characters long; the server takes at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>사유가 %1자입니다. 최대 %2자까지 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>The reason holds a character that the server cannot store.</source>
-        <translation type="unfinished"></translation>
+        <translation>사유에 서버가 저장할 수 없는 문자가 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>Run</name>
     <message>
         <source>Left out by advice. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>권고에 따라 제외했습니다. %1</translation>
     </message>
     <message>
         <source>The server no longer has this event. It has succeeded and been purged.</source>
-        <translation type="unfinished"></translation>
+        <translation>서버에 이 작업이 없습니다. 처리 완료된 뒤 삭제되었습니다.</translation>
     </message>
     <message>
         <source>An earlier retry of this event (%1) is not settled yet, so nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 작업의 이전 재처리(%1) 결과가 아직 확인되지 않아 보내지 않았습니다.</translation>
     </message>
     <message>
         <source>The event could not be read again before sending, so nothing was sent. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>보내기 전에 작업을 다시 조회하지 못해 보내지 않았습니다. %1</translation>
     </message>
     <message>
         <source>It is no longer the failure that was confirmed, so nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>확인 당시의 실패 상태와 달라져 보내지 않았습니다.</translation>
     </message>
     <message>
         <source>%1 has already retried it, so nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 님이 이미 재처리해서 보내지 않았습니다.</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>요청 전</translation>
     </message>
     <message>
         <source>Sending</source>
-        <translation type="unfinished"></translation>
+        <translation>요청 중</translation>
     </message>
     <message>
         <source>Queued</source>
-        <translation type="unfinished"></translation>
+        <translation>접수됨</translation>
     </message>
     <message>
         <source>Attempt failed</source>
-        <translation type="unfinished"></translation>
+        <translation>시도 실패</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>완료</translation>
     </message>
     <message>
         <source>Delivered</source>
-        <translation type="unfinished"></translation>
+        <translation>발송됨</translation>
     </message>
     <message>
         <source>Succeeded, nothing sent</source>
-        <translation type="unfinished"></translation>
+        <translation>완료, 발송 안 됨</translation>
     </message>
     <message>
         <source>Succeeded, no delivery recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>완료, 발송 기록 없음</translation>
     </message>
     <message>
         <source>Failed again</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 실패</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>건너뜀</translation>
     </message>
     <message>
         <source>Refused</source>
-        <translation type="unfinished"></translation>
+        <translation>거부됨</translation>
     </message>
     <message>
         <source>Not applied</source>
-        <translation type="unfinished"></translation>
+        <translation>반영 안 됨</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>알 수 없음</translation>
     </message>
     <message>
         <source>Unresolved</source>
-        <translation type="unfinished"></translation>
+        <translation>미확인 종결</translation>
     </message>
     <message>
         <source>Not sent</source>
-        <translation type="unfinished"></translation>
+        <translation>보내지 않음</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>진행 중</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>일시 중지</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>취소됨</translation>
     </message>
     <message>
         <source>Awaiting outcomes</source>
-        <translation type="unfinished"></translation>
+        <translation>결과 대기 중</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>종료</translation>
     </message>
     <message>
         <source>The console closed during this run. Nothing more is sent until someone resumes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>진행 중에 콘솔이 종료되었습니다. 재개할 때까지 더 보내지 않습니다.</translation>
     </message>
     <message>
         <source>A trial event failed, so the rest of its group was held back. Resume when the cause is fixed; that starts a new trial.</source>
-        <translation type="unfinished"></translation>
+        <translation>시험 재처리가 실패해 그룹의 나머지를 보내지 않았습니다. 원인을 해결한 뒤 재개하면 시험부터 다시 합니다.</translation>
     </message>
     <message>
         <source>The trial is inconclusive: its events succeeded, but no delivery did. Resuming sends the rest without that proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>시험한 작업은 완료되었지만 발송 성공이 없어 판단할 수 없습니다. 재개하면 확인 없이 나머지를 보냅니다.</translation>
     </message>
     <message>
         <source>Retried events are failing again. Resume when the cause is fixed; that starts a new trial.</source>
-        <translation type="unfinished"></translation>
+        <translation>재처리한 작업이 다시 실패하고 있습니다. 원인을 해결한 뒤 재개하면 시험부터 다시 합니다.</translation>
     </message>
     <message>
         <source>A reply was lost, so one retry may or may not have been applied. It is never sent again; resuming goes on with the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>응답을 받지 못해 재처리 한 건의 반영 여부를 알 수 없습니다. 그 건은 다시 보내지 않으며, 재개하면 나머지를 이어서 보냅니다.</translation>
     </message>
     <message>
         <source>Several requests in a row did not go through.</source>
-        <translation type="unfinished"></translation>
+        <translation>요청이 연달아 처리되지 않았습니다.</translation>
     </message>
     <message>
         <source>The server&apos;s worker has not got to this run for 5 minutes. It is stalled or has a backlog.</source>
-        <translation type="unfinished"></translation>
+        <translation>서버의 워커가 5분 동안 이 재처리 건을 가져가지 않았습니다. 멈췄거나 작업이 밀려 있습니다.</translation>
     </message>
     <message>
         <source>Paused by the operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>담당자가 일시 중지했습니다.</translation>
     </message>
 </context>
 <context>
     <name>RunPlan</name>
     <message>
         <source>%L1 events match; a run takes at most %L2. Narrow the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>대상이 %L1건입니다. 한 번에 최대 %L2건까지 재처리할 수 있으니 필터를 좁히세요.</translation>
     </message>
     <message numerus="yes">
         <source>Also retry %Ln already delivered: people may get the message twice.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>이미 발송된 %Ln건도 재처리: 사용자가 메시지를 두 번 받을 수 있습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Also retry %Ln that may already have happened: the work may be done twice.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>이미 처리됐을 수 있는 %Ln건도 재처리: 두 번 처리될 수 있습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Also retry %Ln superseded: people get a dead code or link, or nothing.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>새 요청으로 대체된 %Ln건도 재처리: 무효한 코드·링크가 가거나 발송되지 않습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Also retry %Ln too late: people get an expired code or link, or nothing.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>유효 시간이 지난 %Ln건도 재처리: 만료된 코드·링크가 가거나 발송되지 않습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Also retry %Ln that will fail again, unless the backend has been fixed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>다시 실패할 %Ln건도 재처리: 백엔드가 수정되지 않았다면 실패합니다.</numerusform>
         </translation>
     </message>
 </context>

@@ -5,136 +5,136 @@
     <name>ProfileStore</name>
     <message>
         <source>%1 is damaged or holds no profiles. It was left untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일이 손상되었거나 프로필이 들어 있지 않습니다. 파일은 그대로 두었습니다.</translation>
     </message>
     <message>
         <source>There are no profiles yet. Add a server in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 프로필이 없습니다. 창에서 서버를 추가하세요.</translation>
     </message>
     <message>
         <source>There is no profile “%1”. The profiles are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 프로필이 없습니다. 등록된 프로필: %2</translation>
     </message>
     <message>
         <source>There is already a profile named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 프로필이 이미 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>ServerCheck</name>
     <message>
         <source>Outbox events</source>
-        <translation type="unfinished"></translation>
+        <translation>처리 작업</translation>
     </message>
     <message>
         <source>Deliveries</source>
-        <translation type="unfinished"></translation>
+        <translation>발송 결과</translation>
     </message>
     <message>
         <source>Audit log</source>
-        <translation type="unfinished"></translation>
+        <translation>감사 로그</translation>
     </message>
     <message>
         <source>its rows are not listed newest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>행이 최신순으로 정렬되어 있지 않습니다.</translation>
     </message>
     <message>
         <source>the number of rows, totalCount and hasNext do not agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>행 수, totalCount, hasNext가 서로 맞지 않습니다.</translation>
     </message>
     <message>
         <source>a retry&apos;s beforeState is not JSON with updatedAt.</source>
-        <translation type="unfinished"></translation>
+        <translation>재처리 기록의 beforeState가 updatedAt을 담은 JSON이 아닙니다.</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>정상</translation>
     </message>
     <message>
         <source>NOTE</source>
-        <translation type="unfinished"></translation>
+        <translation>참고</translation>
     </message>
     <message>
         <source>FAIL</source>
-        <translation type="unfinished"></translation>
+        <translation>실패</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>시계</translation>
     </message>
     <message>
         <source>The server sends no Date header, so the clocks cannot be compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>서버가 Date 헤더를 보내지 않아 시계를 비교할 수 없습니다.</translation>
     </message>
     <message>
         <source>This computer&apos;s clock differs from the server&apos;s by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 컴퓨터와 서버의 시계 차이는 %1입니다.</translation>
     </message>
     <message>
         <source>Server</source>
-        <translation type="unfinished"></translation>
+        <translation>서버</translation>
     </message>
     <message>
         <source>%1 answers, and its health is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 서버가 응답하며 상태는 %2입니다.</translation>
     </message>
     <message>
         <source>The certificate is verified.</source>
-        <translation type="unfinished"></translation>
+        <translation>인증서를 검증했습니다.</translation>
     </message>
     <message>
         <source>Not used: the server is on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 컴퓨터의 서버이므로 사용하지 않습니다.</translation>
     </message>
     <message>
         <source>Sign-in</source>
-        <translation type="unfinished"></translation>
+        <translation>로그인</translation>
     </message>
     <message>
         <source>Signed in as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 계정으로 로그인했습니다.</translation>
     </message>
     <message>
         <source>Token refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>토큰 갱신</translation>
     </message>
     <message>
         <source>The refresh cookie works.</source>
-        <translation type="unfinished"></translation>
+        <translation>갱신 쿠키가 정상 동작합니다.</translation>
     </message>
     <message>
         <source>Keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>키체인</translation>
     </message>
     <message>
         <source>None is in use, so the sign-in is kept in memory only.</source>
-        <translation type="unfinished"></translation>
+        <translation>키체인을 쓰지 않아 로그인 정보를 메모리에만 보관합니다.</translation>
     </message>
     <message>
         <source>This account lacks the %1 permission.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 계정에는 %1 권한이 없습니다.</translation>
     </message>
     <message numerus="yes">
         <source>Readable, with %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>조회할 수 있습니다. 전체 %Ln건.</numerusform>
         </translation>
     </message>
     <message>
         <source>Filtering by %1 and an exact createdAt does not give exactly those rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 및 정확한 createdAt으로 필터링한 결과가 조건과 다릅니다.</translation>
     </message>
     <message>
         <source>Metrics</source>
-        <translation type="unfinished"></translation>
+        <translation>지표</translation>
     </message>
     <message>
         <source>%1 is readable.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 지표를 읽을 수 있습니다.</translation>
     </message>
     <message>
         <source>The server has no meter %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>서버에 %1 지표가 없습니다.</translation>
     </message>
 </context>
 <context>

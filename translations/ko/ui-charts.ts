@@ -5,42 +5,42 @@
     <name>outbox::ChartCard</name>
     <message>
         <source>Show as a table</source>
-        <translation type="unfinished"></translation>
+        <translation>표로 보기</translation>
     </message>
     <message>
         <source>Copy as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>그림으로 복사</translation>
     </message>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>불러오는 중…</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>복사했습니다</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>시작</translation>
     </message>
     <message>
         <source>Manual retries</source>
-        <translation type="unfinished"></translation>
+        <translation>재처리</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>구분</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>건수</translation>
     </message>
 </context>
 <context>
     <name>outbox::TimePlot</name>
     <message>
         <source>Manual retries</source>
-        <translation type="unfinished"></translation>
+        <translation>재처리</translation>
     </message>
 </context>
 </TS>

@@ -5,229 +5,229 @@
     <name>Help</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>닫기</translation>
     </message>
     <message>
         <source>Search codes and meanings</source>
-        <translation type="unfinished"></translation>
+        <translation>코드와 의미 검색</translation>
     </message>
     <message>
         <source>Codes</source>
-        <translation type="unfinished"></translation>
+        <translation>코드 목록</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>코드</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>의미</translation>
     </message>
     <message>
         <source>HTTP status</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTP 상태</translation>
     </message>
     <message>
         <source>Area</source>
-        <translation type="unfinished"></translation>
+        <translation>영역</translation>
     </message>
     <message>
         <source>Send again?</source>
-        <translation type="unfinished"></translation>
+        <translation>재전송 여부</translation>
     </message>
     <message>
         <source>No such code</source>
-        <translation type="unfinished"></translation>
+        <translation>해당하는 코드가 없습니다</translation>
     </message>
     <message>
         <source>Code reference</source>
-        <translation type="unfinished"></translation>
+        <translation>코드 사전</translation>
     </message>
     <message>
         <source>Go to a page; 1 to 6</source>
-        <translation type="unfinished"></translation>
+        <translation>페이지 이동 (1~6)</translation>
     </message>
     <message>
         <source>Search; Enter then goes to the first row</source>
-        <translation type="unfinished"></translation>
+        <translation>검색. Enter를 누르면 첫 행으로 이동</translation>
     </message>
     <message>
         <source>Look up a user</source>
-        <translation type="unfinished"></translation>
+        <translation>사용자 조회</translation>
     </message>
     <message>
         <source>Retry the selected events or group</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 작업 또는 그룹 재처리</translation>
     </message>
     <message>
         <source>Retry all that match the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>필터에 맞는 작업 모두 재처리</translation>
     </message>
     <message>
         <source>Select all rows</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 행 선택</translation>
     </message>
     <message>
         <source>Copy the selected rows, masked</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 행을 마스킹해 복사</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>내보내기</translation>
     </message>
     <message>
         <source>Refresh now</source>
-        <translation type="unfinished"></translation>
+        <translation>지금 새로 고침</translation>
     </message>
     <message>
         <source>Present the incident</source>
-        <translation type="unfinished"></translation>
+        <translation>장애 발표 모드</translation>
     </message>
     <message>
         <source>Open an incident file</source>
-        <translation type="unfinished"></translation>
+        <translation>장애 파일 열기</translation>
     </message>
     <message>
         <source>Next control or link; Space presses a button</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 항목 또는 링크로 이동. 버튼은 Space로 누름</translation>
     </message>
     <message>
         <source>Filters</source>
-        <translation type="unfinished"></translation>
+        <translation>필터</translation>
     </message>
     <message>
         <source>Every word, anywhere in a row or its labels</source>
-        <translation type="unfinished"></translation>
+        <translation>행이나 표시 이름에 모든 단어가 들어 있는 행</translation>
     </message>
     <message>
         <source>A phrase</source>
-        <translation type="unfinished"></translation>
+        <translation>문구 그대로 검색</translation>
     </message>
     <message>
         <source>Any of these values. Also type:, aggregate:, user:, channel:, notification:, code: and id:</source>
-        <translation type="unfinished"></translation>
+        <translation>값 중 하나와 일치. type:, aggregate:, user:, channel:, notification:, code:, id:도 같습니다</translation>
     </message>
     <message>
         <source>Leaves rows out</source>
-        <translation type="unfinished"></translation>
+        <translation>해당 행 제외</translation>
     </message>
     <message>
         <source>Created in that time. Also from: and to: with a date</source>
-        <translation type="unfinished"></translation>
+        <translation>그 기간에 생성된 행. from:과 to:에 날짜를 쓸 수도 있습니다</translation>
     </message>
     <message>
         <source>Shortcuts and filters</source>
-        <translation type="unfinished"></translation>
+        <translation>단축키와 필터</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램 정보</translation>
     </message>
     <message>
         <source>Free software under the GNU GPL, version 3 only. It comes with no warranty.</source>
-        <translation type="unfinished"></translation>
+        <translation>GNU GPL 버전 3에 따라 배포되는 자유 소프트웨어이며, 어떠한 보증도 하지 않습니다.</translation>
     </message>
 </context>
 <context>
     <name>outbox::ProfileDialog</name>
     <message>
         <source>Optional; the host&apos;s name if empty</source>
-        <translation type="unfinished"></translation>
+        <translation>선택 사항. 비워 두면 호스트 이름</translation>
     </message>
     <message>
         <source>Optional; for a company&apos;s own CA</source>
-        <translation type="unfinished"></translation>
+        <translation>선택 사항. 사내 CA를 쓰는 경우</translation>
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>찾아보기…</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>저장</translation>
     </message>
     <message>
         <source>Server URL</source>
-        <translation type="unfinished"></translation>
+        <translation>서버 URL</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>이름</translation>
     </message>
     <message>
         <source>Username</source>
-        <translation type="unfinished"></translation>
+        <translation>아이디</translation>
     </message>
     <message>
         <source>CA file</source>
-        <translation type="unfinished"></translation>
+        <translation>CA 파일</translation>
     </message>
     <message>
         <source>Check connection</source>
-        <translation type="unfinished"></translation>
+        <translation>연결 점검</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소</translation>
     </message>
     <message>
         <source>The check changes no data. It reports on the connection, TLS, sign-in, permissions and clock, and on replies that are not as expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>점검은 데이터를 바꾸지 않습니다. 연결, TLS, 로그인, 권한, 시계와 예상과 다른 응답을 알려 줍니다.</translation>
     </message>
     <message>
         <source>Add a server</source>
-        <translation type="unfinished"></translation>
+        <translation>서버 추가</translation>
     </message>
     <message>
         <source>Edit server</source>
-        <translation type="unfinished"></translation>
+        <translation>서버 편집</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>점검 중…</translation>
     </message>
     <message>
         <source>Copy the report</source>
-        <translation type="unfinished"></translation>
+        <translation>점검 결과 복사</translation>
     </message>
     <message>
         <source>This is a production server</source>
-        <translation type="unfinished"></translation>
+        <translation>운영 서버입니다</translation>
     </message>
     <message>
         <source>Connection check</source>
-        <translation type="unfinished"></translation>
+        <translation>연결 점검 결과</translation>
     </message>
 </context>
 <context>
     <name>outbox::SignInDialog</name>
     <message>
         <source>Sign in</source>
-        <translation type="unfinished"></translation>
+        <translation>로그인</translation>
     </message>
     <message>
         <source>Username</source>
-        <translation type="unfinished"></translation>
+        <translation>아이디</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>비밀번호</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소</translation>
     </message>
     <message>
         <source>The server allows one sign-in for each account, so this signs the account out of the web admin. The password is never stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>서버는 계정당 하나의 로그인만 허용하므로, 로그인하면 웹 관리자에서 로그아웃됩니다. 비밀번호는 저장하지 않습니다.</translation>
     </message>
     <message>
         <source>Enter the username and the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>아이디와 비밀번호를 입력하세요.</translation>
     </message>
     <message>
         <source>Signing in…</source>
-        <translation type="unfinished"></translation>
+        <translation>로그인 중…</translation>
     </message>
 </context>
 </TS>

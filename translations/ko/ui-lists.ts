@@ -5,272 +5,272 @@
     <name>outbox::ListBrowser</name>
     <message>
         <source>Read all</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 불러오기</translation>
     </message>
     <message>
         <source>Look up this user</source>
-        <translation type="unfinished"></translation>
+        <translation>이 사용자 조회</translation>
     </message>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>저장된 필터</translation>
     </message>
     <message>
         <source>Reading the successful rows…</source>
-        <translation type="unfinished"></translation>
+        <translation>성공 건을 불러오는 중…</translation>
     </message>
     <message>
         <source>Reading successful rows from the server…</source>
-        <translation type="unfinished"></translation>
+        <translation>서버에서 성공 건을 불러오는 중…</translation>
     </message>
     <message>
         <source>Successful rows are missing. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>성공 건이 빠져 있습니다. %1</translation>
     </message>
     <message>
         <source>Of %L1 successful rows, only the newest %L2 were searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>성공 %L1건 중 최근 %L2건만 검색했습니다.</translation>
     </message>
     <message>
         <source>Successful rows are included as of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>성공 건은 %1 기준으로 포함했습니다.</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>검색 중…</translation>
     </message>
     <message>
         <source>No rows match</source>
-        <translation type="unfinished"></translation>
+        <translation>조건에 맞는 행이 없습니다</translation>
     </message>
     <message>
         <source>Not all successful rows have been searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>성공 건은 아직 다 검색하지 않았습니다.</translation>
     </message>
     <message>
         <source>Reading every matching row…</source>
-        <translation type="unfinished"></translation>
+        <translation>조건에 맞는 모든 행을 불러오는 중…</translation>
     </message>
     <message>
         <source>Every matching row on the server</source>
-        <translation type="unfinished"></translation>
+        <translation>서버에서 조건에 맞는 모든 행</translation>
     </message>
     <message>
         <source>Retry all matching…</source>
-        <translation type="unfinished"></translation>
+        <translation>검색 결과 모두 재처리…</translation>
     </message>
     <message>
         <source>Retry %L1 selected…</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 %L1건 재처리…</translation>
     </message>
     <message>
         <source>Retry…</source>
-        <translation type="unfinished"></translation>
+        <translation>재처리…</translation>
     </message>
     <message>
         <source>Save this filter as a view…</source>
-        <translation type="unfinished"></translation>
+        <translation>현재 필터 저장…</translation>
     </message>
     <message>
         <source>Save view</source>
-        <translation type="unfinished"></translation>
+        <translation>필터 저장</translation>
     </message>
     <message>
         <source>Name. A view of the same name is replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름을 입력하세요. 같은 이름이 있으면 덮어씁니다.</translation>
     </message>
     <message>
         <source>Delete view</source>
-        <translation type="unfinished"></translation>
+        <translation>저장된 필터 삭제</translation>
     </message>
 </context>
 <context>
     <name>outbox::ListNews</name>
     <message>
         <source>Showing the rows as of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 기준 내용을 표시하고 있습니다.</translation>
     </message>
     <message>
         <source>The rows could not all be loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>일부를 불러오지 못했습니다.</translation>
     </message>
     <message>
         <source>%L1 of %L2 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%L2건 중 %L1건</translation>
     </message>
     <message>
         <source>Live refresh is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>자동 새로 고침이 일시 중지되었습니다.</translation>
     </message>
     <message>
         <source>Loading is paused, so what is shown is only a part. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>불러오기를 일시 중지해 일부만 표시하고 있습니다. %1</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>재개</translation>
     </message>
     <message>
         <source>Loading, newest first. What is shown is only a part so far. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>최신 건부터 불러오는 중이며 아직 일부만 표시됩니다. %1</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>일시 중지</translation>
     </message>
     <message>
         <source>This account is not an admin</source>
-        <translation type="unfinished"></translation>
+        <translation>관리자 계정이 아닙니다</translation>
     </message>
     <message>
         <source>This needs the %1 permission</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 권한이 필요합니다</translation>
     </message>
     <message>
         <source>Ask a SUPER_ADMIN for it. Deliveries, user lookup and the server&apos;s meters work without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>SUPER_ADMIN에게 권한을 요청하세요. 발송 결과, 사용자 조회, 서버 지표는 권한 없이도 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>Sign in to load the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>로그인하면 불러옵니다</translation>
     </message>
     <message>
         <source>The rows could not be loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>불러오지 못했습니다</translation>
     </message>
     <message>
         <source>Loading is paused</source>
-        <translation type="unfinished"></translation>
+        <translation>불러오기가 일시 중지되었습니다</translation>
     </message>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>불러오는 중…</translation>
     </message>
     <message>
         <source>Retrying needs the OUTBOX_RECOVERY permission.</source>
-        <translation type="unfinished"></translation>
+        <translation>재처리에는 OUTBOX_RECOVERY 권한이 필요합니다.</translation>
     </message>
     <message>
         <source>Sign in to retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>재처리하려면 로그인하세요.</translation>
     </message>
 </context>
 <context>
     <name>outbox::RelatedFacts</name>
     <message>
         <source>A delivery cannot be retried, and its status does not drive the outbox. Only its event can be retried.</source>
-        <translation type="unfinished"></translation>
+        <translation>발송 결과는 재처리할 수 없고, 그 상태가 처리 작업에 영향을 주지도 않습니다. 재처리는 처리 작업에서 하세요.</translation>
     </message>
     <message>
         <source>Advice</source>
-        <translation type="unfinished"></translation>
+        <translation>권고</translation>
     </message>
     <message>
         <source>Show its group</source>
-        <translation type="unfinished"></translation>
+        <translation>같은 원인 그룹 보기</translation>
     </message>
     <message>
         <source>Retry from this desktop</source>
-        <translation type="unfinished"></translation>
+        <translation>이 PC에서 한 재처리</translation>
     </message>
     <message>
         <source>Deliveries</source>
-        <translation type="unfinished"></translation>
+        <translation>발송 결과</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>조회 중…</translation>
     </message>
     <message>
         <source>None is recorded. That does not prove that nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>기록이 없습니다. 발송되지 않았다는 뜻은 아닙니다.</translation>
     </message>
     <message>
         <source>Manual retries</source>
-        <translation type="unfinished"></translation>
+        <translation>재처리</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>없음</translation>
     </message>
 </context>
 <context>
     <name>outbox::UserDialog</name>
     <message>
         <source>Events and deliveries</source>
-        <translation type="unfinished"></translation>
+        <translation>처리 작업과 발송 결과</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>시각</translation>
     </message>
     <message>
         <source>Record</source>
-        <translation type="unfinished"></translation>
+        <translation>구분</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>상태</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>내용</translation>
     </message>
     <message>
         <source>Copy retry request</source>
-        <translation type="unfinished"></translation>
+        <translation>재처리 요청문 복사</translation>
     </message>
     <message>
         <source>Copy reply for the customer</source>
-        <translation type="unfinished"></translation>
+        <translation>고객 안내문 복사</translation>
     </message>
     <message>
         <source>Look up</source>
-        <translation type="unfinished"></translation>
+        <translation>조회</translation>
     </message>
     <message>
         <source>User id</source>
-        <translation type="unfinished"></translation>
+        <translation>사용자 ID</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>닫기</translation>
     </message>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>불러오는 중…</translation>
     </message>
     <message>
         <source>Type a user id</source>
-        <translation type="unfinished"></translation>
+        <translation>사용자 ID를 입력하세요</translation>
     </message>
     <message>
         <source>The rows could not be loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>불러오지 못했습니다</translation>
     </message>
     <message>
         <source>Outbox event</source>
-        <translation type="unfinished"></translation>
+        <translation>처리 작업</translation>
     </message>
     <message>
         <source>Delivery</source>
-        <translation type="unfinished"></translation>
+        <translation>발송 결과</translation>
     </message>
     <message>
         <source>No rows for this user</source>
-        <translation type="unfinished"></translation>
+        <translation>이 사용자의 기록이 없습니다</translation>
     </message>
     <message>
         <source>The server deletes successful events after 7 days, and keeps their deliveries.</source>
-        <translation type="unfinished"></translation>
+        <translation>처리 완료된 작업은 7일 뒤 서버에서 삭제되고 발송 결과는 남습니다.</translation>
     </message>
     <message>
         <source>From deliveries alone: outbox events need the OUTBOX_RECOVERY permission.</source>
-        <translation type="unfinished"></translation>
+        <translation>발송 결과만으로 판단했습니다. 처리 작업 조회에는 OUTBOX_RECOVERY 권한이 필요합니다.</translation>
     </message>
     <message>
         <source>Only the newest rows were read.</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 건만 불러왔습니다.</translation>
     </message>
 </context>
 </TS>

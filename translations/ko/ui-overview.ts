@@ -5,111 +5,111 @@
     <name>outbox::OverviewPage</name>
     <message>
         <source>Reset zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>확대 해제</translation>
     </message>
     <message>
         <source>Failed events</source>
-        <translation type="unfinished"></translation>
+        <translation>처리 실패 작업</translation>
     </message>
     <message>
         <source>Age of the oldest</source>
-        <translation type="unfinished"></translation>
+        <translation>가장 오래된 실패</translation>
     </message>
     <message>
         <source>In the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>대기 중인 작업</translation>
     </message>
     <message>
         <source>Unsuccessful deliveries</source>
-        <translation type="unfinished"></translation>
+        <translation>성공하지 못한 발송</translation>
     </message>
     <message>
         <source>Server health</source>
-        <translation type="unfinished"></translation>
+        <translation>서버 상태</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 지정…</translation>
     </message>
     <message>
         <source>Make an incident of this period</source>
-        <translation type="unfinished"></translation>
+        <translation>이 기간을 장애로 등록</translation>
     </message>
     <message>
         <source>Succeeded (the server keeps 7 days)</source>
-        <translation type="unfinished"></translation>
+        <translation>처리 완료 (서버에 7일 보관)</translation>
     </message>
     <message>
         <source>The server has no events.</source>
-        <translation type="unfinished"></translation>
+        <translation>서버에 처리 작업이 없습니다.</translation>
     </message>
     <message>
         <source>No failures in this period.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 기간에는 실패가 없습니다.</translation>
     </message>
     <message>
         <source>No delivery errors in this period.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 기간에는 발송 오류가 없습니다.</translation>
     </message>
     <message>
         <source>No hourly totals are recorded for this period. They are counted while the console runs, for the last 7 days.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 기간의 시간별 전체 건수가 기록되어 있지 않습니다. 콘솔이 실행 중일 때 최근 7일치를 집계합니다.</translation>
     </message>
     <message>
         <source>No samples yet. The meters are read every 15 seconds while the console runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 측정값이 없습니다. 콘솔이 실행 중일 때 15초마다 지표를 읽습니다.</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>정상</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>중단</translation>
     </message>
     <message>
         <source>No answer</source>
-        <translation type="unfinished"></translation>
+        <translation>응답 없음</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>기간</translation>
     </message>
     <message>
         <source>Failures over time</source>
-        <translation type="unfinished"></translation>
+        <translation>시간대별 실패</translation>
     </message>
     <message>
         <source>Failures by type</source>
-        <translation type="unfinished"></translation>
+        <translation>유형별 실패</translation>
     </message>
     <message>
         <source>Failures by cause</source>
-        <translation type="unfinished"></translation>
+        <translation>원인별 실패</translation>
     </message>
     <message>
         <source>Delivery errors</source>
-        <translation type="unfinished"></translation>
+        <translation>발송 오류</translation>
     </message>
     <message>
         <source>Events by status, now</source>
-        <translation type="unfinished"></translation>
+        <translation>현재 상태별 작업</translation>
     </message>
     <message>
         <source>Backlog</source>
-        <translation type="unfinished"></translation>
+        <translation>누적 미처리 실패</translation>
     </message>
     <message>
         <source>Failure rate</source>
-        <translation type="unfinished"></translation>
+        <translation>실패율</translation>
     </message>
     <message>
         <source>Worker activity, per sample</source>
-        <translation type="unfinished"></translation>
+        <translation>워커 처리량 (측정 간격당)</translation>
     </message>
     <message>
         <source>Server&apos;s own counts</source>
-        <translation type="unfinished"></translation>
+        <translation>서버 집계 건수</translation>
     </message>
 </context>
 </TS>

@@ -5,265 +5,265 @@
     <name>outbox::RetriesPage</name>
     <message>
         <source>This desktop&apos;s journal</source>
-        <translation type="unfinished"></translation>
+        <translation>이 PC의 재처리 기록</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>상태</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>재처리 사유</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>건수</translation>
     </message>
     <message>
         <source>The server&apos;s audit trail</source>
-        <translation type="unfinished"></translation>
+        <translation>서버 감사 로그</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>처리자</translation>
     </message>
     <message>
         <source>No retry has been made from this desktop</source>
-        <translation type="unfinished"></translation>
+        <translation>이 PC에서 재처리한 적이 없습니다</translation>
     </message>
     <message>
         <source>Nobody has retried an event</source>
-        <translation type="unfinished"></translation>
+        <translation>재처리 기록이 없습니다</translation>
     </message>
 </context>
 <context>
     <name>outbox::RetryDialog</name>
     <message>
         <source>Checking the events with the server…</source>
-        <translation type="unfinished"></translation>
+        <translation>서버에서 작업을 확인하는 중…</translation>
     </message>
     <message>
         <source>None of these events is FAILED.</source>
-        <translation type="unfinished"></translation>
+        <translation>처리 실패 상태인 작업이 없습니다.</translation>
     </message>
     <message>
         <source>Retry event</source>
-        <translation type="unfinished"></translation>
+        <translation>작업 재처리</translation>
     </message>
     <message>
         <source>Recovery run</source>
-        <translation type="unfinished"></translation>
+        <translation>일괄 재처리</translation>
     </message>
     <message>
         <source>Request retry</source>
-        <translation type="unfinished"></translation>
+        <translation>재처리 요청</translation>
     </message>
     <message>
         <source>Demo</source>
-        <translation type="unfinished"></translation>
+        <translation>데모</translation>
     </message>
     <message>
         <source>Production</source>
-        <translation type="unfinished"></translation>
+        <translation>운영</translation>
     </message>
     <message>
         <source>Not production</source>
-        <translation type="unfinished"></translation>
+        <translation>비운영</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소</translation>
     </message>
     <message>
         <source>What was fixed? This goes into the server&apos;s audit log.</source>
-        <translation type="unfinished"></translation>
+        <translation>무엇을 해결했나요? 서버의 감사 로그에 기록됩니다.</translation>
     </message>
     <message>
         <source>%1 as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 계정</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>재처리 사유</translation>
     </message>
     <message>
         <source>This %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 내용: %1</translation>
     </message>
     <message>
         <source>Advice leaves nothing to retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>권고에 따라 모두 제외되어 재처리할 작업이 없습니다.</translation>
     </message>
     <message>
         <source>This is production. Type %1 to confirm:</source>
-        <translation type="unfinished"></translation>
+        <translation>운영 서버입니다. 확인을 위해 건수(%1)를 입력하세요:</translation>
     </message>
     <message>
         <source>Event id</source>
-        <translation type="unfinished"></translation>
+        <translation>작업 번호</translation>
     </message>
     <message>
         <source>Aggregate</source>
-        <translation type="unfinished"></translation>
+        <translation>대상</translation>
     </message>
     <message>
         <source>Failed at</source>
-        <translation type="unfinished"></translation>
+        <translation>실패 시각</translation>
     </message>
     <message>
         <source>No error recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>기록된 오류 없음</translation>
     </message>
     <message>
         <source>What a retry does</source>
-        <translation type="unfinished"></translation>
+        <translation>재처리 시 동작</translation>
     </message>
     <message numerus="yes">
         <source>%Ln event(s) will be retried</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln건을 재처리합니다</numerusform>
         </translation>
     </message>
     <message>
         <source>It takes about %1, or longer if the worker is busy. Each group starts with a trial of up to 3 events, and the run pauses itself if they fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>약 %1 걸리며 워커가 바쁘면 더 걸립니다. 그룹마다 최대 3건을 먼저 시험하고, 실패하면 자동으로 일시 중지합니다.</translation>
     </message>
     <message>
         <source>Left out by advice: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>권고에 따라 제외: %L1건</translation>
     </message>
     <message>
         <source>Not FAILED, and so ignored: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>처리 실패 상태가 아니어서 제외: %L1건</translation>
     </message>
     <message>
         <source>Nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>아무 요청도 보내지 않았습니다.</translation>
     </message>
     <message>
         <source>What will be retried</source>
-        <translation type="unfinished"></translation>
+        <translation>재처리 대상</translation>
     </message>
     <message>
         <source>The cause is fixed, and a duplicate is acceptable.</source>
-        <translation type="unfinished"></translation>
+        <translation>원인이 해결되었으며, 중복 처리되어도 괜찮습니다.</translation>
     </message>
     <message>
         <source>Number of events</source>
-        <translation type="unfinished"></translation>
+        <translation>작업 건수</translation>
     </message>
 </context>
 <context>
     <name>outbox::RunPanel</name>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>일시 중지</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>재개</translation>
     </message>
     <message>
         <source>Cancel run…</source>
-        <translation type="unfinished"></translation>
+        <translation>나머지 취소…</translation>
     </message>
     <message numerus="yes">
         <source>The %Ln event(s) still waiting will not be sent. Those already sent cannot be called back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>아직 요청하지 않은 %Ln건은 보내지 않습니다. 이미 보낸 요청은 되돌릴 수 없습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>Cancel run</source>
-        <translation type="unfinished"></translation>
+        <translation>일괄 재처리 취소</translation>
     </message>
     <message>
         <source>Events of the run</source>
-        <translation type="unfinished"></translation>
+        <translation>재처리 대상 작업</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>결과</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>유형</translation>
     </message>
     <message>
         <source>Aggregate</source>
-        <translation type="unfinished"></translation>
+        <translation>대상</translation>
     </message>
     <message>
         <source>All results</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 결과</translation>
     </message>
     <message>
         <source>Every event of the run</source>
-        <translation type="unfinished"></translation>
+        <translation>이 재처리의 모든 작업</translation>
     </message>
     <message>
         <source>about %1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>약 %1 남음</translation>
     </message>
     <message>
         <source>The audit log cannot be read. Close as unresolved…</source>
-        <translation type="unfinished"></translation>
+        <translation>감사 로그를 읽을 수 없습니다. 미확인으로 종결…</translation>
     </message>
     <message>
         <source>This unlocks the event although its retry may have been applied. Another retry could then send twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>재처리가 반영되었을 수 있는데도 작업의 잠금을 풉니다. 다시 재처리하면 두 번 발송될 수 있습니다.</translation>
     </message>
     <message>
         <source>Close as unresolved</source>
-        <translation type="unfinished"></translation>
+        <translation>미확인으로 종결</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>상세</translation>
     </message>
     <message>
         <source>Event id</source>
-        <translation type="unfinished"></translation>
+        <translation>작업 번호</translation>
     </message>
     <message>
         <source>Request id</source>
-        <translation type="unfinished"></translation>
+        <translation>요청 번호</translation>
     </message>
     <message>
         <source>Sent</source>
-        <translation type="unfinished"></translation>
+        <translation>요청 시각</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>처리자</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>재처리 사유</translation>
     </message>
     <message>
         <source>Error before</source>
-        <translation type="unfinished"></translation>
+        <translation>재처리 전 오류</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>닫기</translation>
     </message>
     <message>
         <source>It goes on if you close this. The Retries page keeps it.</source>
-        <translation type="unfinished"></translation>
+        <translation>창을 닫아도 계속 진행되며 재처리 페이지에서 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>재처리</translation>
     </message>
     <message>
         <source>Recovery run</source>
-        <translation type="unfinished"></translation>
+        <translation>일괄 재처리</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>진행률</translation>
     </message>
 </context>
 </TS>

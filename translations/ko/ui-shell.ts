@@ -5,342 +5,342 @@
     <name>outbox::HeaderBar</name>
     <message>
         <source>Not loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>불러오지 못함</translation>
     </message>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>불러오는 중…</translation>
     </message>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>실시간</translation>
     </message>
     <message>
         <source>%1 old</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 전 기준</translation>
     </message>
     <message>
         <source>Account</source>
-        <translation type="unfinished"></translation>
+        <translation>계정</translation>
     </message>
     <message>
         <source>Demo: made-up data</source>
-        <translation type="unfinished"></translation>
+        <translation>데모: 가상 데이터</translation>
     </message>
     <message>
         <source>Production: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>운영: %1</translation>
     </message>
     <message>
         <source>Look up a user</source>
-        <translation type="unfinished"></translation>
+        <translation>사용자 조회</translation>
     </message>
     <message>
         <source>Not signed in</source>
-        <translation type="unfinished"></translation>
+        <translation>로그인 안 됨</translation>
     </message>
     <message>
         <source>Alerts</source>
-        <translation type="unfinished"></translation>
+        <translation>알림</translation>
     </message>
     <message>
         <source>Alerts (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>알림 (%1)</translation>
     </message>
     <message>
         <source>Clear alerts</source>
-        <translation type="unfinished"></translation>
+        <translation>알림 지우기</translation>
     </message>
     <message>
         <source>Alerts work only while the console is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>알림은 콘솔이 실행 중일 때만 동작합니다.</translation>
     </message>
 </context>
 <context>
     <name>outbox::MainWindow</name>
     <message>
         <source>The recovery run has paused</source>
-        <translation type="unfinished"></translation>
+        <translation>일괄 재처리가 일시 중지되었습니다</translation>
     </message>
     <message>
         <source>The recovery run has sent its last event</source>
-        <translation type="unfinished"></translation>
+        <translation>일괄 재처리 요청을 모두 보냈습니다</translation>
     </message>
     <message>
         <source>A recovery run is under way. It will stop here, and stay paused until someone resumes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>일괄 재처리가 진행 중입니다. 여기서 멈추며, 재개할 때까지 일시 중지 상태로 남습니다.</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>종료</translation>
     </message>
     <message>
         <source>Demo</source>
-        <translation type="unfinished"></translation>
+        <translation>데모</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>파일(&amp;F)</translation>
     </message>
     <message>
         <source>Open incident file…</source>
-        <translation type="unfinished"></translation>
+        <translation>장애 파일 열기…</translation>
     </message>
     <message>
         <source>Incident file (*.%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>장애 파일 (*.%1)</translation>
     </message>
     <message>
         <source>Switch server</source>
-        <translation type="unfinished"></translation>
+        <translation>서버 전환</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>보기(&amp;V)</translation>
     </message>
     <message>
         <source>Refresh now</source>
-        <translation type="unfinished"></translation>
+        <translation>지금 새로 고침</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>시스템 설정</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>테마</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>밝게</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>어둡게</translation>
     </message>
     <message>
         <source>Time zone</source>
-        <translation type="unfinished"></translation>
+        <translation>시간대</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>도움말(&amp;H)</translation>
     </message>
     <message>
         <source>Code reference</source>
-        <translation type="unfinished"></translation>
+        <translation>코드 사전</translation>
     </message>
     <message>
         <source>Shortcuts and filters</source>
-        <translation type="unfinished"></translation>
+        <translation>단축키와 필터</translation>
     </message>
     <message>
         <source>Copy diagnostics</source>
-        <translation type="unfinished"></translation>
+        <translation>진단 정보 복사</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램 정보</translation>
     </message>
     <message>
         <source>As the system: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>시스템 설정: %1</translation>
     </message>
     <message>
         <source>Has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 권한 있음</translation>
     </message>
     <message>
         <source>Lacks %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 권한 없음</translation>
     </message>
     <message>
         <source>Sign in as…</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 계정으로 로그인…</translation>
     </message>
     <message>
         <source>Sign out</source>
-        <translation type="unfinished"></translation>
+        <translation>로그아웃</translation>
     </message>
     <message>
         <source>Signed out here, but the server could not be told. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>이 PC에서는 로그아웃했지만 서버에 알리지 못했습니다. %1</translation>
     </message>
 </context>
 <context>
     <name>outbox::WelcomeView</name>
     <message>
         <source>Servers</source>
-        <translation type="unfinished"></translation>
+        <translation>서버 목록</translation>
     </message>
     <message>
         <source>Server</source>
-        <translation type="unfinished"></translation>
+        <translation>서버</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>구분</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>열기</translation>
     </message>
     <message>
         <source>Add a server…</source>
-        <translation type="unfinished"></translation>
+        <translation>서버 추가…</translation>
     </message>
     <message>
         <source>Find out what failed and why, and retry it safely.</source>
-        <translation type="unfinished"></translation>
+        <translation>무엇이 왜 실패했는지 확인하고 안전하게 재처리하세요.</translation>
     </message>
     <message>
         <source>Try the demo</source>
-        <translation type="unfinished"></translation>
+        <translation>데모 체험</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>더 보기</translation>
     </message>
     <message>
         <source>No servers yet</source>
-        <translation type="unfinished"></translation>
+        <translation>등록된 서버가 없습니다</translation>
     </message>
     <message>
         <source>Add your Pingdom server, or try the demo: a week of made-up failures on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pingdom 서버를 추가하거나, 이 컴퓨터에서 일주일치 가상 실패 데이터로 데모를 체험해 보세요.</translation>
     </message>
     <message>
         <source>Production</source>
-        <translation type="unfinished"></translation>
+        <translation>운영</translation>
     </message>
     <message>
         <source>Not production</source>
-        <translation type="unfinished"></translation>
+        <translation>비운영</translation>
     </message>
     <message>
         <source>Profile (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>프로필 (*.json)</translation>
     </message>
     <message>
         <source>Import a profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>프로필 가져오기…</translation>
     </message>
     <message>
         <source>Export this profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>이 프로필 내보내기…</translation>
     </message>
     <message>
         <source>Edit or check…</source>
-        <translation type="unfinished"></translation>
+        <translation>편집 및 점검…</translation>
     </message>
     <message>
         <source>Forget this server…</source>
-        <translation type="unfinished"></translation>
+        <translation>이 서버의 사본 지우기…</translation>
     </message>
     <message>
         <source>This removes the local copy of the server&apos;s rows. The journal, notes, incidents and failure history stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 PC에 있는 서버 데이터 사본을 지웁니다. 재처리 기록, 메모, 장애, 실패 이력은 남습니다.</translation>
     </message>
     <message>
         <source>Forget this server</source>
-        <translation type="unfinished"></translation>
+        <translation>사본 지우기</translation>
     </message>
     <message>
         <source>The local copy was removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>사본을 지웠습니다.</translation>
     </message>
     <message>
         <source>Delete this profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>이 프로필 삭제…</translation>
     </message>
     <message>
         <source>This deletes the profile “%1”. What is stored about its server stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 프로필을 삭제합니다. 해당 서버에 대해 저장된 데이터는 남습니다.</translation>
     </message>
     <message>
         <source>Delete profile</source>
-        <translation type="unfinished"></translation>
+        <translation>프로필 삭제</translation>
     </message>
     <message>
         <source>Shared PC: read only, and store nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>공용 PC: 조회만 하고 아무것도 저장하지 않음</translation>
     </message>
 </context>
 <context>
     <name>outbox::WorkspaceView</name>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>개요</translation>
     </message>
     <message>
         <source>Failures</source>
-        <translation type="unfinished"></translation>
+        <translation>실패</translation>
     </message>
     <message>
         <source>Outbox</source>
-        <translation type="unfinished"></translation>
+        <translation>처리 작업</translation>
     </message>
     <message>
         <source>Deliveries</source>
-        <translation type="unfinished"></translation>
+        <translation>발송 결과</translation>
     </message>
     <message>
         <source>Retries</source>
-        <translation type="unfinished"></translation>
+        <translation>재처리</translation>
     </message>
     <message>
         <source>Incidents</source>
-        <translation type="unfinished"></translation>
+        <translation>장애</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>닫기</translation>
     </message>
     <message>
         <source>User lookup</source>
-        <translation type="unfinished"></translation>
+        <translation>사용자 조회</translation>
     </message>
     <message>
         <source>Sign in…</source>
-        <translation type="unfinished"></translation>
+        <translation>로그인…</translation>
     </message>
     <message>
         <source>This sign-in was replaced, probably by a login to the web admin. Work goes on until %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>웹 관리자 등 다른 곳에서 로그인해 이 로그인이 대체되었습니다. %1까지는 계속 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>The sign-in has ended. What is on screen stays, but is no longer refreshed.</source>
-        <translation type="unfinished"></translation>
+        <translation>로그인이 만료되었습니다. 화면의 내용은 남아 있지만 더 이상 갱신되지 않습니다.</translation>
     </message>
     <message>
         <source>You are not signed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>로그인되어 있지 않습니다.</translation>
     </message>
     <message>
         <source>No keychain is available, so the sign-in is kept in memory only. The next start will ask for the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>키체인을 쓸 수 없어 로그인 정보를 메모리에만 보관합니다. 다음 실행 때 비밀번호를 다시 묻습니다.</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>보기</translation>
     </message>
     <message numerus="yes">
         <source>The result of %Ln retry request(s) is unknown. Nothing is sent again; the console is watching the audit log.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>재처리 요청 %Ln건의 결과를 알 수 없습니다. 다시 보내지 않으며 감사 로그를 확인하고 있습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>A recovery run is paused. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>일시 중지된 일괄 재처리가 있습니다. %1</translation>
     </message>
     <message>
         <source>A recovery run is under way. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>일괄 재처리가 진행 중입니다. %1</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>페이지</translation>
     </message>
 </context>
 </TS>

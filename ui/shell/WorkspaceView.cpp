@@ -32,6 +32,7 @@ WorkspaceView::WorkspaceView(Workspace& workspace, const Zone& zone, QVariantMap
                              tr("Deliveries"), tr("Retries"),  tr("Incidents")};
     for (int index = 0; index < titles.size(); ++index) {
         m_sidebar->addItem(new QListWidgetItem(iconNamed(placeNames[index], 0xC3CCD9), u' ' + titles[index]));
+        m_sidebar->item(index)->setSizeHint({0, 2 * fontMetrics().height()});
         new QShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), this,
                       [this, index] { go(static_cast<Place>(index))->setFocus(); });
     }
@@ -42,7 +43,7 @@ WorkspaceView::WorkspaceView(Workspace& workspace, const Zone& zone, QVariantMap
     side->setObjectName("sidebar");
     side->setLayout(
         padded(vbox({padded(hbox({logo, label(u"Outbox Console"_s, "heading"), gap}), 4, 0), m_sidebar}, 14), 8, 11));
-    side->setFixedWidth(21 * fontMetrics().horizontalAdvance(u'0') + 8);
+    side->setFixedWidth(22 * fontMetrics().horizontalAdvance(u'0') + 12);
     QLayout* news = vbox({m_session, m_storage, m_runs}, 4);
     news->setContentsMargins(16, 6, 16, 0);
     setLayout(hbox(

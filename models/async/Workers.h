@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QThreadPool>
+
+#include <functional>
+
+namespace outbox {
+
+// Never Qt's global pool: Qt 6.4 paints with that one and waits for it, so a busy pool would freeze the window.
+QThreadPool* workerPool();
+
+// Shares the indexes between the caller and any idle cores. It cannot deadlock on a worker, as QtConcurrent can.
+void forEachInParallel(size_t count, const std::function<void(size_t)>& work);
+
+} // namespace outbox
