@@ -23,6 +23,8 @@ Backend::Backend(Clock& clock, Options options)
     ledger.random.seed(options.seed);
     if (options.events > 0)
         tellWeek(ledger, worker, clock.now(), options.events);
+    if (options.addRows)
+        options.addRows(ledger, clock.now());
     worker.start();
     if (options.hasLiveTraffic)
         addTraffic();

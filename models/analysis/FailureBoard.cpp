@@ -63,7 +63,9 @@ void FailureBoard::regroup() {
             all.events.rows = all.events.table->select();
             return std::make_shared<const std::vector<FailureGroup>>(groupFailures(all, *causes));
         },
-        [this, isWhole = isSettled(List::Outbox) && isSettled(List::Deliveries)](Groups groups) {
+        [this, isWhole = isSettled(List::Outbox) && isSettled(List::Deliveries),
+         kinds = m_answeredKinds](Groups groups) {
+            m_lookedKinds = kinds;
             m_groups = std::move(groups);
             m_isWhole = isWhole;
             emit changed();
@@ -89,14 +91,21 @@ void FailureBoard::markLooked() {
 
 Task<> FailureBoard::lookForSuccesses() {
     const Groups groups = m_groups;
-    const ReadOptions newest{.priority = Priority::Background, .atMost = 1};
     for (const FailureGroup& group : *groups) {
         const Duration now = m_workspace.clock().elapsed();
-        if (group.succeededSince || now < m_nextSuccessLook.value(group.cause.kind) || !m_workspace.session().canCall())
+        const ReadOptions newest{.priority = m_nextSuccessLook.contains(group.cause.kind) ? Priority::Background
+                                                                                          : Priority::Bulk,
+                                 .atMost = 1};
+        if (!m_isWhole || group.succeededSince || now < m_nextSuccessLook.value(group.cause.kind) ||
+            !m_workspace.session().canCall())
             continue;
         m_nextSuccessLook[group.cause.kind] = now + 1min;
         const std::pair<List, ServerFilter> search = successSearch(group);
-        co_await m_workspace.reader().read(search.first, search.second, newest);
+        const Result<ReadResult> read = co_await m_workspace.reader().read(search.first, search.second, newest);
+        if (read) {
+            m_answeredKinds.insert(group.cause.kind);
+            schedule();
+        }
     }
 }
 

@@ -27,6 +27,7 @@ public:
     void markLooked();
     // Asks the server for the newest success of each kind that has failures; each at most once a minute.
     Task<> lookForSuccesses();
+    bool hasLookedForSuccess(const FailureGroup& group) const { return m_lookedKinds.contains(group.cause.kind); }
 
 signals:
     void changed();
@@ -40,6 +41,8 @@ private:
     Groups m_groups = std::make_shared<const std::vector<FailureGroup>>();
     LatestJob m_job;
     QHash<QString, Duration> m_nextSuccessLook;
+    QSet<QString> m_answeredKinds;
+    QSet<QString> m_lookedKinds; // Those whose answers the groups already reflect.
     Duration m_nextRegroup{};
     bool m_isScheduled = false;
     bool m_isWhole = false;

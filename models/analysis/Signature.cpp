@@ -102,7 +102,7 @@ private:
         for (const Text separator : {", ", ","}) {
             if (mark.starts_with('<') && mark.size() > 1 && m_out.ends_with(separator) &&
                 Text(m_out).substr(0, m_out.size() - separator.size()).ends_with(mark)) {
-                m_out.resize(m_out.size() - separator.size());
+                m_out.erase(m_out.rfind(','));
                 return;
             }
         }

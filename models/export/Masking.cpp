@@ -6,6 +6,8 @@
 #include <QJsonObject>
 #include <QRegularExpression>
 
+using namespace Qt::StringLiterals;
+
 namespace outbox {
 namespace {
 
@@ -13,11 +15,11 @@ namespace {
 // key, which \K keeps; a token known by its shape.
 const QRegularExpression& secretShapes() {
     static const QRegularExpression shapes(
-        uR"((?<email>(?<![\w.%+\-\p{L}])[\w.%+\-\p{L}]{1,200}(?:@|%40)(?:[a-z0-9-]{1,63}\.){1,8}[a-z]{2,24}))"
+        uR"(((?<![\w.%+\-\p{L}])[\w.%+\-\p{L}]{1,200}(?:@|%40)(?:[a-z0-9-]{1,63}\.){1,8}[a-z]{2,24}))"
         uR"(|(?<![\w-])(?:[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?![\w@-])(*SKIP)(*FAIL))"
-        uR"(|(?<phone>(?<![\w-])(?:\+\d{1,3}[-. ]?(?:\(0?\d{1,4}\)|\d{1,4})(?:[-. ]?\d{2,4}){2,3}|(?:82[-. ]?1\d|\(?0(?:1\d|2|[3-8]\d)\)?)[-. ]?\d{3,4}[-. ]?\d{4}|\(?\d{3}\)?[- ]\d{3}-\d{4})(?![\w-])))"
-        uR"(|(?:\b(?:Bearer|Basic) (?=\S{0,64}[\d=._-])|(?:token|secret|password|passwd|api[-_]?key|access[-_]?key(?:id)?|credential|signature|verification[-_ ]?code|otp|토큰|인증 ?(?:코드|번호))\)?["']?(?:\s?=\s?|:\s?(?=["']|\S{0,64}\d))\(?["']?)\K(?<token>[\w.~+/=:%!@#$*-]{4,}))"
-        uR"(|(?<![\w-])(?<token>eyJ[\w-]{5,}\.[\w-]+(?:\.[\w-]*)?|(?-i:A[KS]IA[A-Z0-9]{16})|[\w-]{8,64}:APA91[\w-]+|(?=[\w-]{0,64}?[a-z0-9]{16})(?=(?:[a-z_-]{0,64}\d){3})[\w-]{32,}))"_s,
+        uR"(|((?<![\w-])(?:\+\d{1,3}[-. ]?(?:\(0?\d{1,4}\)|\d{1,4})(?:[-. ]?\d{2,4}){2,3}|(?:82[-. ]?1\d|\(?0(?:1\d|2|[3-8]\d)\)?)[-. ]?\d{3,4}[-. ]?\d{4}|\(?\d{3}\)?[- ]\d{3}-\d{4})(?![\w-])))"
+        uR"(|(?:\b(?:Bearer|Basic) (?=\S{0,64}[\d=._-])|(?:token|secret|password|passwd|api[-_]?key|access[-_]?key(?:id)?|credential|signature|verification[-_ ]?code|otp|토큰|인증 ?(?:코드|번호))\)?["']?(?:\s?=\s?|:\s?(?=["']|\S{0,64}\d))\(?["']?)\K(?:[\w.~+/=:%!@#$*-]{4,}))"
+        uR"(|(?<![\w-])(?:eyJ[\w-]{5,}\.[\w-]+(?:\.[\w-]*)?|(?-i:A[KS]IA[A-Z0-9]{16})|[\w-]{8,64}:APA91[\w-]+|(?=[\w-]{0,64}?[a-z0-9]{16})(?=(?:[a-z_-]{0,64}\d){3})[\w-]{32,}))"_s,
         QRegularExpression::CaseInsensitiveOption);
     return shapes;
 }
@@ -50,7 +52,9 @@ void maskColumn(TextColumn& column, bool holdsJson) {
 QString masked(const QString& text) {
     QString safe;
     qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : secretShapes().globalMatch(text)) {
+    for (QRegularExpressionMatch match; (match = secretShapes().match(text, copied)).hasMatch() || !match.isValid();) {
+        if (!match.isValid()) // What cannot be searched must not be let through.
+            return safe + u"[…]"_s;
         safe += QStringView(text).mid(copied, match.capturedStart() - copied);
         safe += match.hasCaptured(1) ? "[email]"_L1 : match.hasCaptured(2) ? "[phone]"_L1 : "[token]"_L1;
         copied = match.capturedEnd();

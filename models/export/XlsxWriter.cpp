@@ -25,7 +25,7 @@ void writeText(lxw_worksheet* page, lxw_row_t row, lxw_col_t column, std::string
         text = QString::fromStdString(text).left(longestCell).toStdString();
     // In constant-memory mode the library passes text that looks like <r>…</r> through as markup.
     if (text.starts_with("<r>"))
-        text.insert(0, " ");
+        text += ' ';
     worksheet_write_string(page, row, column, text.c_str(), format);
 }
 

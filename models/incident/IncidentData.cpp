@@ -42,7 +42,8 @@ IncidentData narrowed(IncidentData data) {
     rows.clear();
     for (const RowRef error : data.deliveryErrors->select()) {
         const std::optional<RowRef> ref = data.undelivered->find(data.deliveryErrors->key(error));
-        if (ref && data.undelivered->utf8(*ref, Delivery::Status) != "SUCCEEDED")
+        if (ref && data.undelivered->utf8(*ref, Delivery::Status) != "SUCCEEDED" &&
+            data.undelivered->utf8(*ref, Delivery::ErrorCode) != "FCM_INVALID_TOKEN")
             rows.push_back(*ref);
     }
     data.undelivered = copyOfRows(*data.undelivered, rows);

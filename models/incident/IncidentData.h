@@ -23,7 +23,7 @@ public:
     TablePtr deliveryErrors; // Begun in the period, or of its events.
     TablePtr retries;        // Of its failures, whenever they were made.
     TablePtr unrecovered;    // Its events that have still not succeeded.
-    TablePtr undelivered;    // Its deliveries that have still not succeeded.
+    TablePtr undelivered;    // Its deliveries that have still not succeeded, but for those to dead device tokens.
 
     // Refuses while the mirror or the history is incomplete: a report never passes off part as the whole.
     static Task<Result<IncidentData>> gather(Workspace* workspace, Incident incident);

@@ -116,6 +116,7 @@ Report Report::of(const IncidentData& data, const Zone& zone) {
             "The audit log could not be read, so retries are unknown, and so are failures retried before this desktop saw them."));
     report.caveats.append(tr(
         "Delivery errors are those that this desktop saw; the server overwrites one when a later attempt succeeds."));
+    report.caveats.append(tr("“Never delivered” leaves out pushes to dead device tokens, which fail every day."));
     if (data.isMasked)
         report.caveats.append(tr("Email addresses, phone numbers and tokens are masked."));
     report.caveats.append(tr("Source: %1, as of %2.").arg(data.server, zone.dateTimeText(data.asOf)));

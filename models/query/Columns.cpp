@@ -9,7 +9,7 @@ const std::vector<ColumnLook> eventLooks{
     {OutboxEvent::EventType, QT_TRANSLATE_NOOP("Columns", "Type"), 24, Vocabulary::EventType},
     {OutboxEvent::AggregateType, QT_TRANSLATE_NOOP("Columns", "Aggregate type"), -20},
     {OutboxEvent::AggregateId, QT_TRANSLATE_NOOP("Columns", "Aggregate"), 12},
-    {OutboxEvent::AttemptCount, QT_TRANSLATE_NOOP("Columns", "Attempts"), 11},
+    {OutboxEvent::AttemptCount, QT_TRANSLATE_NOOP("Columns", "Attempts"), -11},
     {OutboxEvent::UpdatedAt, QT_TRANSLATE_NOOP("Columns", "Updated"), -20},
     {OutboxEvent::NextAttemptAt, QT_TRANSLATE_NOOP("Columns", "Next attempt"), -20},
     {OutboxEvent::ProcessingStartedAt, QT_TRANSLATE_NOOP("Columns", "Processing since"), -20},

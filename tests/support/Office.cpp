@@ -13,11 +13,11 @@ Office::Office(demo::Options options, bool withTls)
     clock.addWorkProbe(&server, [this] { return -server.held(); });
 }
 
-demo::Event& Office::addFailed(const QString& type, Duration age, qint64 subject) {
+demo::Event& addFailedEvent(demo::Backend& backend, Instant now, const QString& type, Duration age, qint64 subject) {
     const auto outages = std::exchange(backend.worker.outages, {{demo::kindOf(type).handler, {}}});
-    demo::Event& event = backend.ledger.addEvent(type, clock.now() - age,
-                                                 subject != 0 ? subject : 100'000 + backend.ledger.eventsById.size());
-    backend.worker.replay(event, clock.now());
+    demo::Event& event =
+        backend.ledger.addEvent(type, now - age, subject != 0 ? subject : 100'000 + backend.ledger.eventsById.size());
+    backend.worker.replay(event, now);
     backend.worker.outages = outages;
     return event;
 }
@@ -42,8 +42,7 @@ Desk::Desk(Office& office, const QString& username)
     : clock(office.clock), profile{u"test"_s, office.server.url(), username, false,
                                    office.server.url().isTls() ? TestCertificate::instance().caFile() : QString()},
       m_office(office) {
-    if (const Result<> started = restart(); !started)
-        qFatal("%s", qPrintable(started.error().message()));
+    must(restart());
 }
 
 Result<> Desk::restart() {
@@ -75,7 +74,9 @@ RunPlan Desk::plan(const std::vector<demo::Event*>& events) {
 
 const Run& Desk::startRun(const RunPlan& plan, const std::set<Verdict>& overridden) {
     return *journal().run(
-        m_office.await(m_workspace->recovery().confirm(plan, *Reason::parse(u"원인 해결 \"확인\""_s), overridden))
+        m_office
+            .await(m_workspace->recovery().confirm(
+                plan, *Reason::parse(u"원인 해결 \"확인\" %1"_s.arg(journal().runs().size())), overridden))
             .value());
 }
 

@@ -17,6 +17,15 @@ inline const QString deleteType = u"S3_OBJECT_DELETE_REQUESTED"_s;
 
 inline constexpr demo::Options emptyBackend{.events = 0, .hasLiveTraffic = false};
 
+// For a step that a test or benchmark cannot go on without.
+inline void must(const Result<>& step) {
+    if (!step)
+        qFatal("%s", qPrintable(step.error().message()));
+}
+
+// An event that failed five times during an outage that is now over.
+demo::Event& addFailedEvent(demo::Backend& backend, Instant now, const QString& type, Duration age, qint64 subject = 0);
+
 // A server and the fake clock that everything in a test shares.
 struct Office {
     explicit Office(demo::Options options = emptyBackend, bool withTls = false);
@@ -25,8 +34,9 @@ struct Office {
     demo::Backend backend;
     FaultServer server;
 
-    // An event that failed five times during an outage that is now over.
-    demo::Event& addFailed(const QString& type = harmlessType, Duration age = 4min, qint64 subject = 0);
+    demo::Event& addFailed(const QString& type = harmlessType, Duration age = 4min, qint64 subject = 0) {
+        return addFailedEvent(backend, clock.now(), type, age, subject);
+    }
     void retryAsColleague(demo::Event& event);
     void startOutage(demo::Handler handler) { backend.worker.outages.push_back({handler, {clock.now()}}); }
     void setLatency(Duration latency);

@@ -135,7 +135,7 @@ void TimePlot::arrange() {
     }
     setTicks(m_times, ticks);
     m_times->setRange(0, seconds(m_data.edges.back()));
-    m_values->setRange(0, steps * step * 1.02);
+    m_values->setRange(0, steps * step);
     QFont small = font();
     small.setPointSizeF(font().pointSizeF() * 0.88);
     m_times->setLabelsFont(small);

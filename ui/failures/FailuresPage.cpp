@@ -15,7 +15,7 @@ FailuresPage::FailuresPage(const PageContext& context)
     : Page(context), m_board(workspace().service<FailureBoard>()),
       m_grid(new ItemGrid(
           tr("Causes"),
-          {{tr("Count"), 11}, {tr("Cause"), 0}, {tr("Advice"), 21}, {tr("Last 7 days"), 14}, {tr("Last seen"), 17}},
+          {{tr("Count"), 10}, {tr("Cause"), 0}, {tr("Advice"), 22}, {tr("Last 7 days"), 13}, {tr("Last seen"), 17}},
           2)),
       m_retry(
           primary(button(tr("Retry group…"), this, [this] { emit navigator().retryRequested(chosen()->members); }))),
@@ -50,8 +50,7 @@ FailuresPage::FailuresPage(const PageContext& context)
         if (!isVisible())
             return;
         m_grid->whenAtRest([this] { listGroups(); });
-        if (m_board.isWhole())
-            m_board.lookForSuccesses();
+        m_board.lookForSuccesses();
     });
     connect(m_tabs, &QTabBar::currentChanged, this, &FailuresPage::listGroups);
     connect(m_grid, &ItemGrid::currentRowChosen, this, &FailuresPage::showGroup);
@@ -59,6 +58,7 @@ FailuresPage::FailuresPage(const PageContext& context)
 }
 
 void FailuresPage::showEvent(QShowEvent*) {
+    m_board.lookForSuccesses();
     listGroups();
 }
 
@@ -110,7 +110,7 @@ std::vector<GridCell> FailuresPage::cellsOf(const FailureGroup& group) const {
             group.isOpen() ? GridCell{group.advice.label(), toneOf(group.advice.verdict)}
                            : GridCell{tr("Set aside"), Tone::Neutral},
             {.trend = {group.trend.begin(), group.trend.end()}},
-            {ageText(workspace().now() - group.last), {}, group.succeededSince ? tr("✓ Works again") : QString()}};
+            {ageText(workspace().now() - group.last), {}, group.succeededSince ? tr("✓ Success since") : QString()}};
 }
 
 void FailuresPage::showGroup() {
@@ -133,10 +133,13 @@ void FailuresPage::showGroup() {
             .text(group->aside->note)
             .aside(u"%1 · %2"_s.arg(group->aside->by, zone().dateTimeText(group->aside->at)));
     }
-    facts
-        .status(group->succeededSince ? Tone::Good : Tone::Warning,
-                group->succeededSince ? tr("Works again") : tr("No success since"))
-        .text(group->evidence(zone()));
+    if (group->succeededSince || m_board.hasLookedForSuccess(*group))
+        facts
+            .status(group->succeededSince ? Tone::Good : Tone::Warning,
+                    group->succeededSince ? tr("Success since") : tr("No success since"))
+            .text(group->evidence(zone()));
+    else
+        facts.status(Tone::Neutral, tr("Later successes not checked yet"));
     if (list() == List::Outbox) {
         facts.status(toneOf(group->advice.verdict), group->advice.label()).text(group->advice.explanation());
         if (group->inTime > 0)

@@ -26,6 +26,7 @@ QTextTableFormat plainTable(const QList<QTextLength>& widths, double padding) {
     format.setCellSpacing(0);
     format.setCellPadding(padding);
     format.setTopMargin(4);
+    format.setBottomMargin(8);
     format.setWidth(percent(100));
     format.setColumnWidthConstraints(widths);
     return format;

@@ -1,0 +1,84 @@
+#include "models/analysis/Groups.h"
+#include "models/export/SheetWriter.h"
+#include "models/incident/IncidentFile.h"
+#include "models/incident/ReportFile.h"
+#include "models/recovery/RunPlan.h"
+#include "models/store/HistoryUpdate.h"
+#include "tests/bench/Bench.h"
+#include "tests/support/Office.h"
+
+#include <QTemporaryDir>
+
+namespace outbox::bench {
+namespace {
+
+using testing::must;
+
+TablePtr failuresOf(const Table& events) {
+    PerList<std::vector<Cells>> seen;
+    for (const RowRef ref : events.select())
+        seen[List::Outbox].push_back(events.cells(ref));
+    return updateHistory({}, seen, events).tables.failures;
+}
+
+void measureAnalysis(int count) {
+    const Instant now = toInstant(QDateTime::currentDateTimeUtc());
+    const TablePtr events = Table::of(failedRows(count, now));
+    const RowSet all{events, events->select()};
+    const TablePtr noDeliveries = std::make_shared<const Table>(Delivery::schema());
+    const FigureSources sources{failuresOf(*events), noDeliveries, std::make_shared<const Table>(AuditEntry::schema())};
+    const QString size = u", %L1 rows"_s.arg(count);
+    const auto time = [&size](const char* name, const std::function<void()>& work) {
+        report(QLatin1StringView(name) + size, millisecondsOf(work), "ms");
+    };
+
+    CauseIndex causes;
+    time("grouping, the first time", [&] { groupFailures({all, noDeliveries, now}, causes); });
+    time("grouping, after that", [&] { groupFailures({all, noDeliveries, now}, causes); });
+    causes.lookUp(*sources.failures);
+    report("a new period's figures, against one text filter"_L1 + size,
+           medianOf(7,
+                    [&] {
+                        return millisecondsOf([&] {
+                            PeriodFigures::of(sources, {now - 31 * 24h, now}, Zone::seoul(), causes);
+                        });
+                    }),
+           medianOf(7, [&] { return millisecondsOf([&] {
+                                 search(*events, {{{Field::Words, {u"timed"_s}}}});
+                             }); }));
+    if (count <= RunPlan::largest)
+        time("planning a run", [&] { RunPlan::of(*events, all.rows, now).value().summary({}); });
+
+    const QTemporaryDir folder;
+    const QString path = folder.filePath(u"out"_s);
+    for (const auto& [name, format] : {std::pair("export as JSON Lines", SheetFormat::JsonLines),
+                                       {"export as CSV", SheetFormat::Csv},
+                                       {"export as XLSX", SheetFormat::Xlsx}})
+        time(name, [&, format = format] {
+            must(writeSheet(Sheet::of(all, Privacy::Masked), path, {format, Zone::seoul()}));
+        });
+    const IncidentData incident{{.period = {now - 31 * 24h, now}},
+                                {},
+                                now,
+                                true,
+                                false,
+                                sources.failures,
+                                noDeliveries,
+                                sources.retries,
+                                events,
+                                noDeliveries};
+    time("a PDF report", [&] {
+        must(saveReport(Report::of(incident.withPrivacy(Privacy::Masked), Zone::seoul()), ReportFormat::Pdf, path));
+    });
+    time("saving an incident file", [&] { must(saveIncidentFile(incident.withPrivacy(Privacy::Masked), path)); });
+    time("opening it", [&] { openIncidentFile(path).value(); });
+}
+
+} // namespace
+
+void benchAnalysis() {
+    for (const int count : {1000, 100'000, 1'000'000})
+        measureAnalysis(count);
+}
+
+} // namespace outbox::bench

@@ -1,0 +1,92 @@
+#include "tests/bench/Bench.h"
+
+#include "app/demo/EventKinds.h"
+
+#include <QCoreApplication>
+#include <QTimer>
+
+namespace outbox::bench {
+
+quint64 seed() {
+    return std::max(1, qEnvironmentVariableIntValue("OUTBOX_SEED"));
+}
+
+void addFailedRows(demo::Ledger& ledger, Instant now, int count) {
+    const QStringList common{
+        u"EmailSendException: 인증 메일 발송에 실패했습니다."_s, u"S3StorageException: S3 connection failed."_s,
+        u"IllegalStateException: 지원하지 않는 Outbox event type입니다."_s,
+        u"S3StorageException: S3 deleteObject failed."_s, u"Outbox lease 만료 이후 재처리 대상으로 복구"_s};
+    const QStringList unique{
+        u"RetryableFcmDeliveryException: 재시도 가능한 FCM 전송 실패가 남아 있습니다. eventId=%1"_s,
+        u"CannotCreateTransactionException: HikariPool-1 - Connection is not available, request timed out, trace %1"_s,
+        u"DataIntegrityViolationException: duplicate key value violates unique constraint \"uk_event\" Key (id)=(%1) already exists."_s};
+    ledger.random.seed(seed());
+    const Duration step = 30 * 24h / Duration{count} * 1us;
+    for (int index = count; index > 0; --index) {
+        demo::Event& event =
+            ledger.addEvent(demo::eventKinds()[ledger.below(12)].type, now - 1h - index * step, ledger.below(200'000));
+        event.status = u"FAILED"_s;
+        event.attempts = 5;
+        event.updatedAt = event.createdAt + 150s + 1us * ledger.below(30'000'000);
+        event.nextAttemptAt = event.updatedAt - 1us * ledger.below(5'000'000);
+        event.lastError = ledger.below(10) < 3 ? unique[ledger.below(unique.size())].arg(event.id)
+                                               : common[ledger.below(common.size())];
+    }
+}
+
+std::vector<OutboxEvent> failedRows(int count, Instant now) {
+    demo::Ledger ledger;
+    addFailedRows(ledger, now, count);
+    std::vector<OutboxEvent> rows;
+    rows.reserve(count);
+    for (const demo::Event* event : ledger.events.all()) {
+        rows.push_back({event->id,
+                        event->type,
+                        event->aggregateType,
+                        event->aggregateId,
+                        event->status,
+                        event->attempts,
+                        event->nextAttemptAt,
+                        {},
+                        {},
+                        event->lastError,
+                        event->createdAt,
+                        event->updatedAt});
+    }
+    std::ranges::reverse(rows);
+    return rows;
+}
+
+double millisecondsOf(const std::function<void()>& work) {
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+double medianOf(int times, const std::function<double()>& measure) {
+    std::vector<double> values(times);
+    std::ranges::generate(values, measure);
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+void waitUntil(const std::function<bool()>& condition) {
+    QTimer wakeUp;
+    wakeUp.start(20ms);
+    while (!condition())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+void report(const QString& what, double ours, double baseline, const char* unit) {
+    std::printf("%-62s %10.1f %-3s against %10.1f  = %8.2f x\n", qPrintable(what), ours, unit, baseline,
+                baseline / ours);
+    std::fflush(stdout);
+}
+
+void report(const QString& what, double value, const char* unit) {
+    std::printf("%-62s %10.1f %s\n", qPrintable(what), value, unit);
+    std::fflush(stdout);
+}
+
+} // namespace outbox::bench

@@ -1,0 +1,25 @@
+#include "models/domain/Language.h"
+#include "tests/bench/Bench.h"
+#include "tests/support/TestRunner.h"
+#include "ui/theme/Theme.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv) {
+    using namespace outbox;
+    testing::isolateFromDesktop();
+    const QApplication application(argc, argv);
+    useLanguage(Language::English);
+    applyTheme(Theme::Light);
+    const QStringList wanted = QCoreApplication::arguments().mid(1);
+    for (const auto& [name, run] : {std::pair("table", &bench::benchTable),
+                                    {"window", &bench::benchWindow},
+                                    {"sync", &bench::benchSync},
+                                    {"run", &bench::benchRun},
+                                    {"analysis", &bench::benchAnalysis}}) {
+        if (wanted.isEmpty() || wanted.contains(QLatin1StringView(name))) {
+            std::printf("\n%s\n", name);
+            run();
+        }
+    }
+}

@@ -1,0 +1,224 @@
+#include "models/api/Session.h"
+#include "models/recovery/JournalFormat.h"
+#include "models/sync/Sync.h"
+#include "tests/support/Office.h"
+#include "tests/support/TestRunner.h"
+
+#include <QTest>
+
+namespace outbox::testing {
+namespace {
+
+constexpr int commandsPerCampaign = 125;
+
+// One desk retrying through faults at every step, while the server's side keeps the truth.
+class Campaign {
+public:
+    explicit Campaign(quint64 seed)
+        : m_office({0, seed, 1, seed % 2 == 0 ? demo::Generation::Old : demo::Generation::New, false}),
+          m_desk(m_office) {
+        m_office.server.hook = [this](const Call& call) { call.isRetry() ? meetRetry(call) : meetRead(call); };
+    }
+
+    // Gives every breach of a guarantee.
+    QStringList run() {
+        watch();
+        while (std::ssize(m_desk.journal().commands()) < commandsPerCampaign && m_breaches.isEmpty())
+            playRound();
+        m_isCalm = account().mayRecover = true;
+        m_office.clock.advance(5min);
+        restart();
+        m_office.clock.advance(6min);
+        audit();
+        return m_breaches;
+    }
+
+    const Journal& journal() const { return m_desk.journal(); }
+
+private:
+    bool chance(int oneIn) { return !m_isCalm && m_office.backend.ledger.below(oneIn) == 0; }
+    Duration upTo(Duration most) { return Duration{m_office.backend.ledger.below(most.count())}; }
+    demo::Admin& account() { return m_office.backend.accounts.named(demo::adminName); }
+    void breach(const char* what, const QString& id) { m_breaches.append(QLatin1StringView(what) + u' ' + id); }
+
+    void watch() {
+        m_isUp = true;
+        m_desk->start();
+        QObject::connect(&journal(), &Journal::commandChanged, &*m_desk, [this](const Command& command) {
+            if (command.state == CommandState::Accepted && !m_applied.contains(command.requestId))
+                breach("shown as accepted before it was", command.requestId);
+            m_wantsRestart = m_wantsRestart || chance(70); // So that restarts fall on every state.
+        });
+    }
+
+    void restart() {
+        m_isUp = m_wantsRestart = false;
+        const bool wasCalm = std::exchange(m_isCalm, true);
+        while (!m_desk.restart())
+            m_office.clock.advance(20s);
+        m_isCalm = wasCalm;
+        watch();
+    }
+
+    void playRound() {
+        account().mayRecover = true;
+        if (!m_desk->session().canCall())
+            restart();
+        for (int count = 0; count < 3; ++count)
+            m_office.addFailed(chance(4) ? deleteType : harmlessType, 4min + upTo(1h));
+        if (chance(15))
+            m_office.backend.worker.outages = {
+                {demo::Handler::Storage, {m_office.clock.now(), m_office.clock.now() + 4min}}};
+        if (chance(10))
+            m_desk.clock.setSkew(upTo(48h) - 24h);
+        if (!m_office.await(m_desk->sync().refresh()))
+            return;
+        const RunPlan plan = m_desk.plan();
+        for (const PlannedEvent& planned : plan.events) {
+            demo::Event& event = *m_office.backend.ledger.eventsById[planned.event.eventId];
+            if (chance(12) && event.status == "FAILED"_L1)
+                m_office.retryAsColleague(event);
+        }
+        m_office.clock.advance(chance(12) ? 3min : 0s); // The confirmation stays open.
+        if (chance(10))
+            m_desk->recovery().confirm(plan, *Reason::parse(u"twice %1"_s.arg(journal().runs().size())), {});
+        m_desk.startRun(plan);
+        std::ignore = m_office.clock.advanceUntil([this] { return m_wantsRestart; }, upTo(25s));
+        if (m_wantsRestart)
+            restart();
+        for (const Run* run : m_desk->recovery().unfinishedRuns())
+            chance(2) ? m_desk->recovery().resume(run->id) : m_desk->recovery().cancel(run->id);
+    }
+
+    void meetRead(const Call& call) {
+        if (chance(300))
+            m_office.backend.accounts.expireAccessTokens();
+        if (chance(1500))
+            account().refreshToken = "the web admin's";
+        if (chance(600))
+            account().mayRecover = false;
+        if (chance(60))
+            return chance(2) ? call.replyCut(call.commit()) : call.reply({502, {}});
+        call.pass();
+    }
+
+    void meetRetry(Call call) {
+        const QString id = QString::fromLatin1(call.request.headers.value("x-request-id"));
+        checkGuards(id);
+        if (chance(8))
+            call.request.headers["x-request-id"] = "gateway";
+        if (chance(30))
+            m_office.backend.accounts.expireAccessTokens();
+        if (demo::Event* event = m_office.backend.ledger.eventsById[call.request.path.section(u'/', 3, 3)];
+            chance(30) && event->status == "FAILED"_L1)
+            m_office.retryAsColleague(*event);
+        const auto commit = [this, call, id] {
+            const demo::Response response = call.commit();
+            if (response.status == 200)
+                m_applied.insert(id);
+            return response;
+        };
+        switch (m_isCalm ? -1 : m_office.backend.ledger.below(22)) {
+        case 0:
+            return call.hangUp();
+        case 1:
+            commit();
+            return call.hangUp();
+        case 2:
+            return call.replyCut(commit());
+        case 3:
+            return call.reply({200, "{\"data\":" + commit().body + '}'});
+        case 4:
+            return call.reply(demo::Response::json(demo::Event{u"another"_s}.toJson()));
+        case 5:
+            return call.reply({503, "<html>"});
+        case 6: // The reply comes late, perhaps after the console has given up.
+            call.hold();
+            return m_office.clock.callAfter(upTo(90s), &m_office.server,
+                                            [call, response = commit()] { call.reply(response); });
+        case 7:
+        case 8:
+            call.reply({504, {}});
+            return commitLater(id, upTo(4min), commit);
+        default:
+            return call.reply(commit());
+        }
+    }
+
+    void commitLater(const QString& id, Duration delay, const std::function<void()>& commit) {
+        m_office.clock.callAfter(delay, &m_office.server, [=, this] {
+            if (m_isUp && delay < 2min && journal().command(id)->state == CommandState::NotApplied)
+                breach("given up before it could settle", id);
+            commit();
+        });
+    }
+
+    void checkGuards(const QString& id) {
+        if (!m_isUp)
+            return;
+        const Command* command = journal().command(id);
+        if (!command)
+            return breach("sent before it was in the journal", id);
+        if (std::ranges::any_of(journal().commandsOf(command->event.eventId),
+                                [&](const Command* other) { return other != command && other->isOpen(); }))
+            breach("sent while another command was open", id);
+        for (const demo::AuditRow* row : m_office.backend.ledger.audit.all()) {
+            if (row->targetId == command->event.eventId && row->createdAt > command->event.updatedAt &&
+                row->createdAt < m_office.clock.now() - 5s)
+                breach("sent without a fresh look at the event", id);
+        }
+    }
+
+    void audit() {
+        for (const auto& [id, posts] : m_office.server.postsByRequestId.asKeyValueRange()) {
+            if (posts > 1 || !journal().command(QString::fromLatin1(id)))
+                breach(posts > 1 ? "sent twice" : "missing from the journal", QString::fromLatin1(id));
+        }
+        QSet<QString> confirmations;
+        for (const Command& command : journal().commands()) {
+            if (confirmations.contains(command.runId + command.event.eventId))
+                breach("a second command for one confirmation", command.requestId);
+            confirmations.insert(command.runId + command.event.eventId);
+            if (command.isOpen() || (command.state == CommandState::Accepted) != m_applied.contains(command.requestId))
+                breach("disagrees with the server", command.requestId + u' ' + command.explanation());
+        }
+    }
+
+    Office m_office;
+    QSet<QString> m_applied;
+    QStringList m_breaches;
+    bool m_isCalm = false;
+    bool m_isUp = false;
+    bool m_wantsRestart = false;
+    Desk m_desk;
+};
+
+} // namespace
+
+class CampaignTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    // OUTBOX_COMMANDS=10000 runs the long form.
+    void neverSendsTwiceAndEndsInAgreement() {
+        const int wanted = std::max(3 * commandsPerCampaign, qEnvironmentVariableIntValue("OUTBOX_COMMANDS"));
+        QMap<QString, int> states;
+        for (int seed = 1 + qEnvironmentVariableIntValue("OUTBOX_SEEDS"), commands = 0; commands < wanted; ++seed) {
+            Campaign campaign(seed);
+            const QStringList breaches = campaign.run();
+            QVERIFY2(breaches.isEmpty(), qPrintable(u"seed %1: "_s.arg(seed) + breaches.join(u'\n')));
+            for (const Command& command : campaign.journal().commands()) {
+                ++states[command.proof > Proof::Reply ? u"accepted by the audit log"_s : stateName(command.state)];
+                ++commands;
+            }
+        }
+        qInfo() << states;
+        QCOMPARE(states.size(), 4);
+    }
+};
+
+OUTBOX_TEST(CampaignTest)
+
+} // namespace outbox::testing
+
+#include "CampaignTest.moc"

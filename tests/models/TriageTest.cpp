@@ -1,0 +1,193 @@
+#include "models/analysis/AffectedUsers.h"
+#include "models/analysis/FailureBoard.h"
+#include "models/analysis/Handover.h"
+#include "models/analysis/RetryBatches.h"
+#include "models/monitor/Alerts.h"
+#include "models/monitor/Meters.h"
+#include "models/query/UserStory.h"
+#include "models/reference/Reference.h"
+#include "models/store/Mirror.h"
+#include "tests/support/Office.h"
+#include "tests/support/TestRunner.h"
+
+#include <QTest>
+
+namespace outbox::testing {
+
+class TriageTest : public QObject {
+    Q_OBJECT
+
+    static void addSent(Office& office, const QString& type, qint64 subject) {
+        office.backend.worker.replay(office.backend.ledger.addEvent(type, office.clock.now() - 20s, subject),
+                                     office.clock.now());
+    }
+
+    static FailureBoard& watch(Office& office, Desk& desk) {
+        FailureBoard& board = desk->service<FailureBoard>();
+        desk->start();
+        office.clock.advance(10s);
+        return board;
+    }
+
+    static qsizetype countOf(const Alerts& alerts, Alert::Kind kind) {
+        return std::ranges::count(alerts.alerts(), kind, &Alert::kind);
+    }
+
+private slots:
+    void onlyARealSuccessIsEvidence() {
+        Office office;
+        for (int index = 0; index < 3; ++index)
+            office.addFailed(harmlessType, 1h);
+        office.retryAsColleague(office.addFailed(emailType, 1h)); // It succeeds as stale, with nothing sent.
+        office.addFailed(emailType, 1h);
+        addSent(office, harmlessType, 1);
+        Desk desk(office);
+        FailureBoard& board = watch(office, desk);
+        office.await(board.lookForSuccesses());
+        office.clock.advance(2s);
+        QCOMPARE(board.groups()->at(0).count(), 3);
+        QVERIFY(board.groups()->at(0).succeededSince);
+        QCOMPARE(board.groups()->at(1).advice.verdict, Verdict::TooLate);
+        QVERIFY(board.hasLookedForSuccess(board.groups()->at(1)) && !board.groups()->at(1).succeededSince);
+    }
+
+    void splitsUsersByALaterMailOfTheSameKind() {
+        Office office;
+        for (const qint64 user : {1, 2, 2, 3})
+            office.addFailed(emailType, 5h, user);
+        addSent(office, emailType, 1);
+        addSent(office, u"PASSWORD_RESET_REQUESTED"_s, 3);
+        Desk desk(office);
+        const FailureGroup group = watch(office, desk).groups()->front();
+        QCOMPARE(group.users, 3);
+        QStringList users;
+        for (const AffectedUser& user :
+             office.await(readAffectedUsers(&*desk, group)).value_or(std::vector<AffectedUser>()))
+            users.append(u"%1x%2%3"_s.arg(user.userId).arg(user.failures).arg(user.reachedAt ? u" reached" : u""));
+        QCOMPARE(users.join(u", "), u"2x2, 3x1, 1x1 reached"_s);
+    }
+
+    void aGroupSetAsideIsQuietUntilItGrowsUnusually() {
+        Office office;
+        office.addFailed(deleteType, 10h);
+        Desk desk(office);
+        const Alerts& alerts = desk->service<Alerts>();
+        FailureBoard& board = watch(office, desk);
+        board.setAside(board.groups()->front(), u"known, ask kim@example.com"_s);
+        board.markLooked();
+        const auto fail = [&](int count) {
+            office.clock.advance(4min);
+            for (int index = 0; index < count; ++index)
+                office.addFailed(deleteType);
+            office.clock.advance(10s);
+        };
+        fail(2);
+        QVERIFY(!board.groups()->front().isOpen());
+        QCOMPARE(board.groups()->front().unseen, 2);
+        QVERIFY(alerts.alerts().empty());
+        QVERIFY(handoverText(*desk, Zone::utc()).contains("admin: known, ask [email]"_L1));
+        fail(15);
+        fail(15);
+        QVERIFY(board.groups()->front().isBack);
+        QCOMPARE(alerts.alerts().size(), 1U);
+    }
+
+    void alertsOnceForEachCause() {
+        Office office;
+        Desk desk(office);
+        const Alerts& alerts = desk->service<Alerts>();
+        desk->service<Meters>().start();
+        watch(office, desk);
+        office.startOutage(demo::Handler::Storage);
+        for (int index = 0; index < 10; ++index) {
+            office.backend.worker.enqueue(office.backend.ledger.addEvent(deleteType, office.clock.now(), index));
+            office.clock.advance(10s);
+        }
+        office.clock.advance(4min);
+        QCOMPARE(countOf(alerts, Alert::Kind::NewCause), 1);
+        QCOMPARE(countOf(alerts, Alert::Kind::AttemptsExceeded), 1);
+        QCOMPARE(alerts.alerts().size(), 2U);
+
+        office.backend.worker.setStalled(true);
+        office.backend.worker.enqueue(office.backend.ledger.addEvent(emailType, office.clock.now(), 1));
+        office.clock.advance(3min);
+        QCOMPARE(countOf(alerts, Alert::Kind::WorkerStalled), 1);
+        office.server.setReachable(false);
+        office.clock.advance(3min);
+        QCOMPARE(countOf(alerts, Alert::Kind::ContactLost), 1);
+    }
+
+    void aRestartedOrAbsentCounterIsAGapAndNoSpike() {
+        Office office;
+        Desk desk(office);
+        Meters& meters = desk->service<Meters>();
+        meters.start();
+        for (const int count : {0, 500, 507, 2, 5}) {
+            office.backend.worker.processed = {{u"success:X"_s, count}};
+            QVERIFY(office.clock.advanceUntil(
+                [&meters, before = meters.samples().size()] { return meters.samples().size() > before; }));
+        }
+        QCOMPARE(meters.counterChart().series.front().values, (std::vector<std::optional<double>>{{}, {}, 7, {}, 3}));
+    }
+
+    void answersWhyAUserGotNoEmail_data() {
+        QTest::addColumn<QString>("account");
+        QTest::newRow("with events") << demo::adminName;
+        QTest::newRow("from deliveries alone") << u"support"_s;
+    }
+
+    void answersWhyAUserGotNoEmail() {
+        QFETCH(QString, account);
+        using enum UserStory::Finding;
+        Office office;
+        office.addFailed(emailType, 2h, 1);
+        addSent(office, emailType, 1);
+        const demo::Event& inTime = office.addFailed(emailType, 4min, 2);
+        office.addFailed(emailType, 2h, 3);
+        office.retryAsColleague(office.addFailed(emailType, 2h, 4));
+        office.clock.advance(10s);
+        Desk desk(office, account);
+        for (qint64 user = 0; const UserStory::Finding expected : {Sent, FailedInTime, Failed, Stale, NoEmail}) {
+            const UserStory story = office.await(UserStory::read(&*desk, ++user)).value();
+            QCOMPARE(story.finding, expected);
+            QCOMPARE(story.retryRequest().contains(inTime.id), expected == FailedInTime);
+        }
+        QCOMPARE(UserStory::parseUserId(u" \"４２\" "_s).value(), 42);
+        QVERIFY(UserStory::parseUserId(u"kim@example.com"_s).error().message().contains("numeric id"_L1));
+    }
+
+    void foldsARunsAuditRowsIntoOne() {
+        Office office;
+        for (int index = 0; index < 8; ++index)
+            office.addFailed();
+        office.retryAsColleague(office.addFailed());
+        Desk desk(office);
+        QVERIFY(desk.refresh());
+        desk.runToStop(desk.plan());
+        QVERIFY(desk.refresh());
+        const TablePtr audit = desk->mirror().table(List::Audit);
+        const std::vector<RetryBatch> batches = foldRetries({audit, audit->select()});
+        QCOMPARE(batches.size(), 2U);
+        QCOMPARE(batches.front().entries.rows.size(), 8U);
+    }
+
+    void theReferenceExplainsEveryCodeInBothLanguages() {
+        const std::vector<ReferenceEntry> english = referenceEntries();
+        const LanguageScope speaking(Language::Korean);
+        const std::vector<ReferenceEntry> korean = referenceEntries();
+        QCOMPARE_GT(english.size(), 250U);
+        for (size_t index = 0; index < english.size(); ++index)
+            QCOMPARE_NE(english[index].meaning, korean[index].meaning);
+        for (const Vocabulary vocabulary :
+             {Vocabulary::EventStatus, Vocabulary::DeliveryStatus, Vocabulary::DeliveryError}) {
+            for (const QString& code : knownValues(vocabulary))
+                QVERIFY(std::ranges::count(english, code, &ReferenceEntry::code) > 0);
+        }
+    }
+};
+
+OUTBOX_TEST(TriageTest)
+
+} // namespace outbox::testing
+
+#include "TriageTest.moc"
