@@ -22,6 +22,16 @@ endfunction()
 outbox_tests(models core)
 outbox_tests(program widget outbox_ui)
 
+# Without libFuzzer the fuzz target is still compiled and linted.
+if(OUTBOX_FUZZ)
+    add_executable(outbox-fuzz)
+    target_link_options(outbox-fuzz PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(outbox-fuzz OBJECT)
+endif()
+outbox_sources(outbox-fuzz FOLDERS fuzz PRECOMPILED core)
+target_link_libraries(outbox-fuzz PRIVATE outbox_models)
+
 add_executable(outbox-bench)
 outbox_sources(outbox-bench FOLDERS bench PRECOMPILED widget)
 target_link_libraries(outbox-bench PRIVATE outbox_test_support outbox_ui)

@@ -60,7 +60,7 @@ bool followsCodeWord(Text before) {
 
 bool looksRandom(Text word) {
     if (word.size() < 6 || std::ranges::none_of(word, isDigit))
-        return word.size() >= 12 && std::ranges::all_of(word, isHex);
+        return word.size() >= 7 && std::ranges::all_of(word, isHex);
     int digitRuns = 0;
     for (size_t index = 0; index < word.size(); ++index)
         digitRuns += isDigit(word[index]) && (index == 0 || !isDigit(word[index - 1])) ? 1 : 0;
@@ -115,7 +115,7 @@ private:
     }
 
     size_t withoutClosingMarks(size_t length) const {
-        while (length > 1 && !isAlnum(m_rest[length - 1]))
+        while (length > 1 && !isAlnum(m_rest[length - 1]) && m_rest[length - 1] != '/')
             --length;
         return length;
     }
@@ -150,7 +150,7 @@ private:
             return replace(whole.size() + port, "<address>");
         if (slashes > 0 && isLetter(whole[0]) && !whole.starts_with("HTTP/") && (hasDigit || dots > 0 || slashes > 1))
             return replace(whole.size(), "<path>");
-        if (!hasDigit && !looksRandom(whole))
+        if (!hasDigit && !looksRandom(whole.substr(0, whole.find('-'))))
             return keep(whole.size());
         for (const size_t left = after.size(); m_rest.size() > left;)
             wordPart();

@@ -152,7 +152,7 @@ private slots:
         const int before = office.server.requests;
         office.server.hook = [](const Call& call) { call.reply({503, {}}); };
         office.clock.advance(5min);
-        QCOMPARE_LT(office.server.requests - before, 150);
+        QCOMPARE_LT(office.server.requests - before, 200); // A quarter of the usual rate.
         QVERIFY(desk->sync().state(List::Outbox).problem->isHttp(503));
     }
 

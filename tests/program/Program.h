@@ -37,7 +37,7 @@ private:
 struct LiveServer {
     SystemClock clock;
     demo::Backend backend{clock, {.events = 0, .speed = 20, .hasLiveTraffic = false}};
-    FaultServer server{backend};
+    FaultServer server{clock, backend};
 
     QString addFailed(const QString& type = harmlessType, Duration age = 4min);
     void forgetLogins() { backend.accounts.named(demo::adminName).logins.clear(); }

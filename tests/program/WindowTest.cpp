@@ -211,6 +211,11 @@ private slots:
             trigger(screen, language);
             for (const auto place : {Overview, Deliveries, Retries, Incidents, Outbox, Failures}) {
                 screen.go(place);
+                for (const QWidget* widget : screen.window->findChildren<QWidget*>()) {
+                    if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy())
+                        QVERIFY2(!widget->accessibleName().isEmpty() || !widget->property("text").toString().isEmpty(),
+                                 widget->metaObject()->className());
+                }
                 QCOMPARE_LE(screen.window->minimumSizeHint().width(), 1340);
                 QCOMPARE_LE(screen.window->minimumSizeHint().height(), 700);
             }
@@ -218,11 +223,6 @@ private slots:
             SHOWS(u"<img src=x><b>");
         }
         for (QWidget* widget : screen.window->view()->findChildren<QWidget*>()) {
-            const bool isPart = qobject_cast<QComboBox*>(widget->window()->parentWidget()) ||
-                                qobject_cast<QLineEdit*>(widget->parent());
-            if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy() && !isPart && !widget->isHidden())
-                QVERIFY2(!widget->accessibleName().isEmpty() || !widget->property("text").toString().isEmpty(),
-                         widget->metaObject()->className());
             if (const auto* text = qobject_cast<QLabel*>(widget))
                 QCOMPARE(text->textFormat(), Qt::PlainText);
             if (const auto* grid = qobject_cast<ItemGrid*>(widget))

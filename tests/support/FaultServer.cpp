@@ -1,5 +1,7 @@
 #include "tests/support/FaultServer.h"
 
+#include "models/api/NetworkTransport.h"
+
 #include <QSslServer>
 
 namespace outbox::testing {
@@ -42,11 +44,11 @@ void Call::hangUp() const {
 
 void Call::hold() const {
     if (m_socket)
-        m_socket->setProperty(heldProperty, true);
+        m_socket->setProperty(heldProperty, qint64{m_deadline.count()});
 }
 
-FaultServer::FaultServer(demo::Backend& backend, const std::optional<QSslConfiguration>& tls)
-    : m_backend(backend), m_listener(tls ? new QSslServer(this) : new QTcpServer(this)), m_isTls(tls) {
+FaultServer::FaultServer(Clock& clock, demo::Backend& backend, const std::optional<QSslConfiguration>& tls)
+    : m_clock(clock), m_backend(backend), m_listener(tls ? new QSslServer(this) : new QTcpServer(this)), m_isTls(tls) {
     if (tls)
         static_cast<QSslServer*>(m_listener)->setSslConfiguration(*tls);
     setReachable(true);
@@ -81,10 +83,14 @@ int FaultServer::posts() const {
 }
 
 int FaultServer::held() const {
-    return static_cast<int>(std::ranges::count_if(m_listener->children(), [](const QObject* child) {
-        return child->property(heldProperty).toBool() &&
-               static_cast<const QTcpSocket*>(child)->state() == QAbstractSocket::ConnectedState;
+    return static_cast<int>(std::ranges::count_if(m_listener->children(), [this](const QObject* child) {
+        return child->property(heldProperty).toLongLong() > m_clock.elapsed().count();
     }));
+}
+
+void FaultServer::forgetHeld() {
+    for (QObject* child : m_listener->children())
+        child->setProperty(heldProperty, false);
 }
 
 void FaultServer::read(QTcpSocket* socket) {
@@ -107,6 +113,8 @@ void FaultServer::read(QTcpSocket* socket) {
     call.request.body = socket->read(headEnd + 4 + length).right(length);
     call.m_backend = &m_backend;
     call.m_socket = socket;
+    call.m_deadline =
+        m_clock.elapsed() + (length > 0 ? NetworkTransport::postDeadline : NetworkTransport::readDeadline);
     ++requests;
     if (call.isRetry()) {
         ++postsByRequestId[call.request.headers.value("x-request-id")];

@@ -28,12 +28,13 @@ private:
     friend class FaultServer;
     demo::Backend* m_backend = nullptr;
     QPointer<QTcpSocket> m_socket;
+    Duration m_deadline{}; // The client's.
 };
 
 // The demo backend behind a real socket that misbehaves on demand.
 class FaultServer : public QObject {
 public:
-    explicit FaultServer(demo::Backend& backend, const std::optional<QSslConfiguration>& tls = {});
+    FaultServer(Clock& clock, demo::Backend& backend, const std::optional<QSslConfiguration>& tls = {});
 
     std::function<void(Call)> hook = [](const Call& call) { call.pass(); };
     int requests = 0;
@@ -42,12 +43,15 @@ public:
 
     ServerUrl url() const;
     int posts() const;
+    // The requests that are held, and that their clients are still waiting for.
     int held() const;
+    void forgetHeld();
     void setReachable(bool reachable);
 
 private:
     void read(QTcpSocket* socket);
 
+    Clock& m_clock;
     demo::Backend& m_backend;
     QTcpServer* m_listener;
     quint16 m_port = 0;

@@ -9,7 +9,8 @@ namespace outbox::testing {
 
 Office::Office(demo::Options options, bool withTls)
     : backend(clock, options),
-      server(backend, withTls ? std::optional(TestCertificate::instance().serverConfiguration()) : std::nullopt) {
+      server(clock, backend,
+             withTls ? std::optional(TestCertificate::instance().serverConfiguration()) : std::nullopt) {
     clock.addWorkProbe(&server, [this] { return -server.held(); });
 }
 

@@ -80,7 +80,10 @@ public:
     Workspace& operator*() const { return *m_workspace; }
     const Journal& journal() const { return m_workspace->recovery().journal(); }
 
-    void quit() { m_workspace.reset(); }
+    void quit() {
+        m_workspace.reset();
+        m_office.server.forgetHeld();
+    }
     Result<> restart();
     Result<> refresh();
     RunPlan plan(const std::vector<demo::Event*>& events = {}); // None: all that are FAILED.

@@ -76,9 +76,8 @@ void RetriesPage::foldAudit() {
             return foldRetries({audit, audit->select(ServerFilter().where(AuditEntry::Action, retryAuditAction))});
         },
         [this, cells](std::vector<RetryBatch> folded) {
-            const std::optional<Instant> chosen = m_batches->currentRow() < 0
-                                                      ? std::nullopt
-                                                      : std::optional(m_folded[m_batches->currentRow()].period.from);
+            const Instant chosen =
+                m_batches->currentRow() < 0 ? TimeRange::openEnd : m_folded[m_batches->currentRow()].period.from;
             m_folded = std::move(folded);
             m_batches->setRows(std::ssize(m_folded), cells,
                                std::ranges::find(m_folded, chosen, [](const RetryBatch& batch) {

@@ -71,7 +71,7 @@ void FactsView::showFacts(Facts facts) {
 void FactsView::write(QTextCursor& cursor, size_t index) const {
     using Kind = Facts::Kind;
     const Facts::Fact& fact = m_shown.m_facts[index];
-    const std::optional<Kind> previous = index > 0 ? std::optional(m_shown.m_facts[index - 1].kind) : std::nullopt;
+    const Kind previous = index > 0 ? m_shown.m_facts[index - 1].kind : Kind::Title;
     const QString text = fact.text.size() > longestFact ? fact.text.left(longestFact) + u'…' : fact.text;
     QTextCharFormat ink = inkOf(fact.action                ? colours().accent
                                 : fact.kind == Kind::Aside ? colours().muted
@@ -104,9 +104,9 @@ void FactsView::write(QTextCursor& cursor, size_t index) const {
         return cursor.insertText(text, ink);
     }
     QTextBlockFormat block;
-    block.setTopMargin(!previous ? 0 : fact.kind == Kind::Heading ? 12 : fact.kind == Kind::Status ? 6 : 3);
+    block.setTopMargin(index == 0 ? 0 : fact.kind == Kind::Heading ? 12 : fact.kind == Kind::Status ? 6 : 3);
     // A table is always followed by an empty block.
-    if (!previous || previous == Kind::Field || previous == Kind::Quote)
+    if (index == 0 || previous == Kind::Field || previous == Kind::Quote)
         cursor.setBlockFormat(block);
     else
         cursor.insertBlock(block);

@@ -1,0 +1,68 @@
+#include "models/analysis/Signature.h"
+#include "models/api/Decode.h"
+#include "models/incident/IncidentFile.h"
+#include "models/incident/ReportFile.h"
+#include "models/query/Pushdown.h"
+#include "models/query/QueryText.h"
+#include "models/query/Search.h"
+#include "models/query/TypedTime.h"
+
+namespace outbox {
+namespace {
+
+void require(bool holds) {
+    if (!holds)
+        std::abort();
+}
+
+void fuzzFilter(const QString& text) {
+    static const TablePtr table = Table::of<OutboxEvent>(
+        {{u"a"_s, u"B"_s, u"USER"_s, u"1"_s, u"FAILED"_s, 5, {}, {}, {}, u"메일 발송에 실패 "_s.repeated(9)}});
+    const auto query = Query::parse(text, {OutboxEvent::schema(), Zone::seoul(), {}, {}, text.size()});
+    if (!query)
+        return require(query.error().start >= 0 && query.error().start <= text.size());
+    search(*table, *query);
+    pushDown(*query, List::Outbox);
+    withField(text, Field::Status, {u"FAILED"_s});
+}
+
+void fuzzTimes(const QString& text) {
+    if (const std::optional<Instant> time = parseServerTime(text); time && TimeRange().contains(*time))
+        require(parseServerTime(toServerTime(*time)) == time);
+    if (const Result<TimeRange> typed = parseTypedTime(text, Zone::seoul()))
+        require(!typed->isEmpty());
+    std::ignore = parseTypedSpan(text);
+}
+
+} // namespace
+} // namespace outbox
+
+// The first byte picks the parser.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
+    using namespace outbox;
+    if (size == 0)
+        return 0;
+    const QByteArray bytes(data + 1, static_cast<qsizetype>(size) - 1);
+    const QString text = QString::fromUtf8(bytes);
+    switch (data[0]) {
+    case 'f':
+        fuzzFilter(text);
+        break;
+    case 't':
+        fuzzTimes(text);
+        break;
+    case 's':
+        require(QByteArrayView(signatureOf(text.toStdString())).isValidUtf8());
+        break;
+    case 'm':
+        require(!masked(text + u" kim@example.com"_s).contains(u"kim@example.com"));
+        break;
+    case 'i':
+        if (const Result<IncidentData> incident = parseIncidentFile(bytes, {}))
+            markdownOf(Report::of(*incident, Zone::utc()));
+        break;
+    default:
+        std::ignore = decodePage(List::Audit, bytes);
+    }
+    return 0;
+}
