@@ -1,5 +1,6 @@
 #include "models/analysis/Groups.h"
 
+#include "models/async/Workers.h"
 #include "models/query/Columns.h"
 
 namespace outbox {
@@ -42,22 +43,32 @@ void measure(FailureGroup& group, const GroupingInput& input) {
         group.advice = adviceFor(table.row<OutboxEvent>(group.members.rows.front()), input.now);
 }
 
-int countUsers(const FailureGroup& group, const Table& deliveries) {
+using Recipients = std::unordered_map<std::string_view, qint64>; // By event id.
+
+// A push event does not name its user; its deliveries do.
+Recipients pushRecipientsIn(const Table& deliveries) {
+    Recipients recipients;
+    for (const RowRef ref : deliveries.select(ServerFilter().where(Delivery::Channel, u"FCM"_s))) {
+        if (const std::optional<qint64> user = deliveries.number(ref, Delivery::UserId))
+            recipients.emplace(deliveries.utf8(ref, Delivery::OutboxEventId), *user);
+    }
+    return recipients;
+}
+
+int countUsers(const FailureGroup& group, const Recipients& pushRecipients) {
     const Table& table = *group.members.table;
     std::vector<qint64> users;
-    const auto addRecipients = [&](const RowRefs& rows) {
-        for (const RowRef ref : rows) {
-            if (const std::optional<qint64> user = deliveries.number(ref, Delivery::UserId))
+    if (group.cause.list == List::Deliveries) {
+        for (const RowRef ref : group.members.rows) {
+            if (const std::optional<qint64> user = table.number(ref, Delivery::UserId))
                 users.push_back(*user);
         }
-    };
-    if (group.cause.list == List::Deliveries) {
-        addRecipients(group.members.rows);
     } else if (group.advice.effect == Effect::Push) {
-        std::unordered_set<std::string_view> ids;
-        for (const RowRef ref : group.members.rows)
-            ids.insert(table.utf8(ref, OutboxEvent::EventId));
-        addRecipients(deliveries.selectAnyOf(Delivery::OutboxEventId, ids));
+        for (const RowRef ref : group.members.rows) {
+            if (const auto recipient = pushRecipients.find(table.utf8(ref, OutboxEvent::EventId));
+                recipient != pushRecipients.end())
+                users.push_back(recipient->second);
+        }
     } else {
         for (const RowRef ref : group.members.rows) {
             if (table.utf8(ref, OutboxEvent::AggregateType) == "USER")
@@ -138,13 +149,15 @@ std::vector<FailureGroup> groupFailures(const GroupingInput& input, CauseIndex& 
                  [](std::string_view status) { return status == "FAILED"; });
     appendGroups(groups, input.deliveries, input.deliveries->select(), index,
                  [](std::string_view status) { return status != "SUCCEEDED"; });
+    const Recipients pushRecipients = pushRecipientsIn(*input.deliveries);
     const QHash<QString, Instant> successes = latestSuccesses(*input.events.table, *input.deliveries);
-    for (FailureGroup& group : groups) {
+    forEachInParallel(groups.size(), [&](size_t place) {
+        FailureGroup& group = groups[place];
         measure(group, input);
-        group.users = countUsers(group, *input.deliveries);
+        group.users = countUsers(group, pushRecipients);
         if (const Instant success = successes.value(group.cause.kind); success > group.last)
             group.succeededSince = success;
-    }
+    });
     std::ranges::sort(groups, {}, [](const FailureGroup& group) {
         return std::tuple(group.cause.list, !group.isOpen(), -group.count(), group.first);
     });

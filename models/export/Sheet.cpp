@@ -7,9 +7,10 @@ Sheet Sheet::of(RowSet rows, Privacy privacy) {
         rows.table = maskedTable(*rows.table, rows.rows);
     const Schema& schema = rows.table->schema();
     const qsizetype count = std::ssize(rows.rows);
-    return {{schema.columns.begin(), schema.columns.begin() + schema.serverColumnCount},
-            count,
-            [set = std::make_shared<const RowSet>(std::move(rows))](qsizetype row) {
+    std::vector<Column> columns;
+    for (const outbox::Column& column : std::span(schema.columns).first(schema.serverColumnCount))
+        columns.push_back({column.name, column.kind});
+    return {columns, count, [set = std::make_shared<const RowSet>(std::move(rows))](qsizetype row) {
                 return set->table->cells(set->rows[row]);
             }};
 }

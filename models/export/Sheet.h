@@ -8,9 +8,14 @@ namespace outbox {
 
 // Anything that can be exported: named columns and rows of cells.
 struct Sheet {
+    struct Column {
+        QString name;
+        ColumnKind kind = ColumnKind::Text;
+    };
+
     std::vector<Column> columns;
     qsizetype rowCount = 0;
-    std::function<Cells(qsizetype row)> row;
+    std::function<Cells(qsizetype row)> row; // Any thread may call it.
 
     // The server's fields of the rows. Masking takes time, so call this on a worker.
     static Sheet of(RowSet rows, Privacy privacy);

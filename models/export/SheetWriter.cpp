@@ -1,6 +1,7 @@
 #include "models/export/SheetWriter.h"
 
 #include "models/api/Decode.h"
+#include "models/async/Workers.h"
 #include "models/export/SafeFile.h"
 #include "models/export/XlsxWriter.h"
 
@@ -57,9 +58,9 @@ std::optional<SheetFormat> sheetFormatNamed(const QString& name) {
                                  : std::nullopt;
 }
 
-QString SheetOptions::headingOf(const Column& column) const {
+QString SheetOptions::headingOf(const Sheet::Column& column) const {
     return column.kind == ColumnKind::Time ? u"%1 (%2)"_s.arg(column.name, QLatin1StringView(zone.timeZone().id()))
-                                           : QString(column.name);
+                                           : column.name;
 }
 
 Result<> writeSheet(const Sheet& sheet, QIODevice& device, const SheetOptions& options) {
@@ -69,23 +70,29 @@ Result<> writeSheet(const Sheet& sheet, QIODevice& device, const SheetOptions& o
     QByteArray out = options.format == SheetFormat::Csv ? "\xEF\xBB\xBF" : ""; // Excel shows Korean only after a BOM.
     if (options.format != SheetFormat::JsonLines) {
         Cells headings;
-        for (const Column& column : sheet.columns)
+        for (const Sheet::Column& column : sheet.columns)
             headings.emplace_back(options.headingOf(column).toStdString());
         appendRecord(out, sheet, headings, options.zone, separator);
     }
-    for (qsizetype row = 0; row < sheet.rowCount; ++row) {
-        if (options.shouldStopAt(row))
+    constexpr qsizetype rowsPerPiece = 512;
+    std::array<QByteArray, 32> pieces;
+    Result<> written = writeBytes(device, out);
+    for (qsizetype start = 0; written && start < sheet.rowCount; start += rowsPerPiece * std::ssize(pieces)) {
+        if (options.shouldStopAt(start))
             return fail(Problem::Kind::Cancelled);
-        if (options.format == SheetFormat::JsonLines)
-            appendJsonLine(out, sheet, sheet.row(row));
-        else
-            appendRecord(out, sheet, sheet.row(row), options.zone, separator);
-        if (out.size() < 1 << 16)
-            continue;
-        if (Result<> written = writeBytes(device, std::exchange(out, {})); !written)
-            return written;
+        forEachInParallel(pieces.size(), [&](size_t piece) {
+            const qsizetype first = start + static_cast<qsizetype>(piece) * rowsPerPiece;
+            for (qsizetype row = first; row < std::min(first + rowsPerPiece, sheet.rowCount); ++row) {
+                if (options.format == SheetFormat::JsonLines)
+                    appendJsonLine(pieces[piece], sheet, sheet.row(row));
+                else
+                    appendRecord(pieces[piece], sheet, sheet.row(row), options.zone, separator);
+            }
+        });
+        for (QByteArray& piece : pieces)
+            written = written.and_then([&] { return writeBytes(device, std::exchange(piece, {})); });
     }
-    return writeBytes(device, out);
+    return written;
 }
 
 Result<> writeSheet(const Sheet& sheet, const QString& path, const SheetOptions& options) {

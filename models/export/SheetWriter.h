@@ -19,7 +19,7 @@ struct SheetOptions {
     std::function<bool(qsizetype)> onProgress;
 
     bool shouldStopAt(qsizetype row) const { return onProgress && row % 2048 == 0 && !onProgress(row); }
-    QString headingOf(const Column& column) const;
+    QString headingOf(const Sheet::Column& column) const;
 };
 
 // Text stays text: never a formula, markup or a link.

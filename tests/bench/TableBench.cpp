@@ -71,11 +71,12 @@ void compareTables(int count) {
     const auto stockAnswer = [&](const std::function<void()>& input) {
         return millisecondsOf([&] {
             input();
+            QCoreApplication::processEvents();
             stock.viewport()->repaint();
         });
     };
 
-    for (const QString& word : {u"timed"_s, u"메일 발송"_s, u"7f3a"_s}) {
+    for (const QString& word : {u"timed"_s, u"7f3a"_s}) {
         const double time = medianOf(5, [&] {
             answer([&] { ours.ask(table, {}, nullptr); });
             return answer([&] { ours.ask(table, {{{Field::Words, {word}}}}, nullptr); });

@@ -112,6 +112,7 @@ double measureWindow(int count) {
         workerPool()->waitForDone();
         return millisecondsOf([&] {
             window.emplace(desktop).openProfile(*server.profile(), WorkspaceMode::Normal);
+            window->resize(1340, 720);
             window->show();
             waitUntil([&] { return window->view() && !window->findChild<RowGrid*>()->view().rows.empty(); });
             window->findChild<RowGrid*>()->viewport()->repaint();

@@ -8,6 +8,7 @@
 int main(int argc, char** argv) {
     using namespace outbox;
     testing::isolateFromDesktop();
+    qputenv("QT_LOGGING_RULES", "default.warning=false"); // The offscreen platform remarks on every window.
     const QApplication application(argc, argv);
     useLanguage(Language::English);
     applyTheme(Theme::Light);

@@ -156,6 +156,24 @@ private slots:
         QCOMPARE(office.server.posts(), 1);
     }
 
+    void aRequestDelayedPastAWholeCycleIsFlagged() {
+        Office office;
+        demo::Event& event = office.addFailed();
+        Desk desk(office);
+        QVERIFY(desk.refresh());
+        std::optional<Call> late;
+        onRetry(office, [&late](const Call& call) { late.emplace(call).reply({504, {}}); });
+        desk.runToStop(desk.plan());
+        desk->start();
+        office.startOutage(demo::Handler::Database);
+        office.retryAsColleague(event);
+        office.clock.advance(5min);
+        QCOMPARE(desk.journal().commands().at(0).retriedBy, u"oncall"_s);
+        late->commit();
+        office.clock.advance(30s);
+        QVERIFY(desk.journal().commands().at(0).hitOtherFailure);
+    }
+
     void aReplacedRequestIdIsMatchedByAccount() {
         Office office;
         office.addFailed();

@@ -20,6 +20,7 @@ void Screen::restart() {
         return shown->workspace() ? shown->workspace()->scope().pendingWork() : 0;
     });
     window->openLastProfile();
+    window->resize(1340, 720);
     window->show();
     wait(5s);
 }

@@ -202,5 +202,9 @@
         <source>The PDF could not be written.</source>
         <translation>PDF를 쓸 수 없습니다.</translation>
     </message>
+    <message>
+        <source>“Never delivered” leaves out pushes to dead device tokens, which fail every day.</source>
+        <translation>평소에도 실패하는 무효 기기 토큰 푸시는 “미발송”에서 제외했습니다.</translation>
+    </message>
 </context>
 </TS>

@@ -139,10 +139,6 @@
         <translation>보류</translation>
     </message>
     <message>
-        <source>✓ Works again</source>
-        <translation>✓ 이후 성공</translation>
-    </message>
-    <message>
         <source>Bring back</source>
         <translation>보류 해제</translation>
     </message>
@@ -161,10 +157,6 @@
     <message>
         <source>Set aside on this desktop only</source>
         <translation>이 PC에서만 보류됨</translation>
-    </message>
-    <message>
-        <source>Works again</source>
-        <translation>이후 성공 있음</translation>
     </message>
     <message>
         <source>No success since</source>
@@ -209,6 +201,18 @@
     <message>
         <source>Kind of failure</source>
         <translation>실패 종류</translation>
+    </message>
+    <message>
+        <source>✓ Success since</source>
+        <translation>✓ 이후 성공</translation>
+    </message>
+    <message>
+        <source>Success since</source>
+        <translation>이후 성공 있음</translation>
+    </message>
+    <message>
+        <source>Later successes not checked yet</source>
+        <translation>이후 성공 여부 확인 전</translation>
     </message>
 </context>
 </TS>

@@ -265,5 +265,9 @@
         <source>Progress</source>
         <translation>진행률</translation>
     </message>
+    <message>
+        <source>%1, but a later failure</source>
+        <translation>%1 (그 뒤의 실패를 재처리)</translation>
+    </message>
 </context>
 </TS>

@@ -95,4 +95,11 @@
         <translation>취소</translation>
     </message>
 </context>
+<context>
+    <name>outbox::ItemGrid</name>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+</context>
 </TS>

@@ -10,6 +10,7 @@ namespace outbox {
 
 class ItemGrid;
 class RankingPlot;
+class TaskScope;
 class TimePlot;
 
 // A titled chart that can also be shown as a table and copied as a picture. Qt Charts stays inside this folder.
@@ -17,7 +18,7 @@ class ChartCard final : public QFrame {
     Q_OBJECT
 
 public:
-    ChartCard(const QString& title, Zone zone, int plotHeight = 200);
+    ChartCard(const QString& title, TaskScope& scope, Zone zone, int plotHeight = 200);
 
     void setChart(const TimeChart& chart, const QString& whenEmpty);
     void setChart(const Ranking& ranking, const QString& whenEmpty);
@@ -31,6 +32,7 @@ private:
     void prepareTable(const QStringList& headings);
     void showChosen();
 
+    TaskScope& m_scope;
     Zone m_zone;
     QStackedLayout* m_stack = new QStackedLayout;
     QLabel* m_message = paragraph({}, "muted");

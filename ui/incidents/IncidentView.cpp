@@ -109,7 +109,7 @@ IncidentWindow::IncidentWindow(Clock& clock, const Zone& zone, const QString& pa
     QLabel* period = paragraph({}, "muted");
     setLayout(padded(vbox({title, period, {view, 1}})));
     setWindowTitle(title->text());
-    resize(1100, 700);
+    resize(fittingScreen(this, {1100, 800}));
     whenDone(m_scope.run([path] { return openIncidentFile(path); }), this, [=](Result<IncidentData> story) {
         if (!story)
             return view->setMessage(story.error().message());

@@ -71,7 +71,7 @@ OverviewPage::OverviewPage(const PageContext& context)
 }
 
 ChartCard* OverviewPage::addChart(const QString& title, int height) {
-    auto* chart = new ChartCard(title, zone(), height);
+    auto* chart = new ChartCard(title, workspace().scope(), zone(), height);
     connect(chart, &ChartCard::periodDragged, this, &OverviewPage::zoomTo);
     connect(chart, &ChartCard::rowsRequested, this, [this](const QString& name, const RowsBehind& rows) {
         showRows(this, workspace().scope(), zone(), name, rows);

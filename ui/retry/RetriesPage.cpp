@@ -21,6 +21,8 @@ RetriesPage::RetriesPage(const PageContext& context)
                        m_below, {2300, 4200});
     setLayout(padded(vbox({new ListNews(context, {List::Audit}), {m_splitter, 1}})));
     setFocusProxy(m_runs);
+    for (ItemGrid* grid : {m_runs, m_batches})
+        grid->allowExport(workspace().scope(), zone());
     m_runs->setEmptyState({}, tr("No retry has been made from this desktop"));
 
     const Journal& journal = workspace().recovery().journal();

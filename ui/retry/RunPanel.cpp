@@ -89,7 +89,10 @@ void RunPanel::showRun() {
     }
     const auto cells = [this](int row) -> std::vector<GridCell> {
         const RunItem& item = m_run->items[m_positions[row]];
-        return {{resultLabel(item.result), toneOf(item.result)},
+        const Command* command = m_recovery.journal().command(item.requestId);
+        return {command && command->hitOtherFailure
+                    ? GridCell{tr("%1, but a later failure").arg(resultLabel(item.result)), Tone::Warning}
+                    : GridCell{resultLabel(item.result), toneOf(item.result)},
                 {eventTypeLabel(item.event.eventType)},
                 {item.event.aggregateId}};
     };

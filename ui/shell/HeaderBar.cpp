@@ -18,7 +18,7 @@ std::pair<Tone, QString> freshnessOf(Workspace& workspace) {
         hasProblem = hasProblem || state.problem;
         if (state.access == Access::Denied)
             continue;
-        if (!state.isComplete)
+        if (!state.refreshedAt)
             return hasProblem ? std::pair(Tone::Bad, HeaderBar::tr("Not loaded"))
                               : std::pair(Tone::Active, HeaderBar::tr("Loading…"));
         oldest = std::min(oldest.value_or(*state.refreshedAt), *state.refreshedAt);

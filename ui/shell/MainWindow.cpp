@@ -21,7 +21,7 @@ MainWindow::MainWindow(Desktop desktop, std::optional<Language> language)
     : m_desktop(std::move(desktop)), m_preferences(Preferences::read(m_desktop.settingsFile)),
       m_languageGiven(language) {
     if (!restoreGeometry(m_preferences.geometry))
-        resize(1340, 720);
+        resize(fittingScreen(this, {1440, 900}));
     applyTheme(m_preferences.theme);
     rebuild();
 }

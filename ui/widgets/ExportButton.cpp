@@ -29,6 +29,8 @@ void saveSheet(QWidget* owner, TaskScope& scope, const SheetMaker& maker, Privac
     });
 }
 
+} // namespace
+
 void askHowToExport(QWidget* owner, TaskScope& scope, const Zone& zone, const QString& fileName,
                     const std::vector<ExportChoice>& choices) {
     const QStringList kinds{u"JSON Lines (*.jsonl)"_s, u"CSV (*.csv)"_s, u"Excel (*.xlsx)"_s,
@@ -62,8 +64,6 @@ void askHowToExport(QWidget* owner, TaskScope& scope, const Zone& zone, const QS
     go->setDefault(true);
     present(dialog, Export::tr("Export"));
 }
-
-} // namespace
 
 QPushButton* exportButton(QWidget* owner, TaskScope& scope, const Zone& zone, const QString& fileName,
                           std::function<std::vector<ExportChoice>()> choices) {

@@ -24,6 +24,8 @@ struct ExportChoice {
 QPushButton* exportButton(QWidget* owner, TaskScope& scope, const Zone& zone, const QString& fileName,
                           std::function<std::vector<ExportChoice>()> choices);
 
+void askHowToExport(QWidget* owner, TaskScope& scope, const Zone& zone, const QString& fileName,
+                    const std::vector<ExportChoice>& choices);
 void copySheet(QWidget* owner, TaskScope& scope, const Zone& zone, const SheetMaker& maker,
                Privacy privacy = Privacy::Masked);
 

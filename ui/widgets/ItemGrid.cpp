@@ -21,6 +21,23 @@ public:
             endResetModel();
     }
 
+    SheetMaker sheet() const {
+        std::vector<Sheet::Column> columns;
+        for (const Heading& heading : m_headings)
+            columns.push_back({heading.title});
+        std::vector<std::vector<GridCell>> shown(m_count);
+        std::ranges::generate(shown, [this, row = 0]() mutable { return m_source(row++); });
+        return [columns, shown](Privacy privacy) {
+            std::vector<Cells> rows(shown.size());
+            for (size_t row = 0; row < rows.size(); ++row) {
+                for (const GridCell& cell : shown[row])
+                    rows[row].emplace_back(
+                        masked((cell.text + u' ' + cell.secondLine).trimmed(), privacy).toStdString());
+            }
+            return Sheet::of(columns, std::move(rows));
+        };
+    }
+
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_count; }
     int columnCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : static_cast<int>(m_headings.size());
@@ -77,6 +94,13 @@ void ItemGrid::setRows(qsizetype count, RowSource source, qsizetype current) {
     updateGeometries();
     verticalScrollBar()->setValue(scrolled);
     viewport()->update();
+}
+
+void ItemGrid::allowExport(TaskScope& scope, const Zone& zone) {
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(addAction(tr("Export…")), &QAction::triggered, this, [this, &scope, zone] {
+        askHowToExport(this, scope, zone, u"table"_s, {ExportChoice::of(accessibleName(), m_model->sheet())});
+    });
 }
 
 int ItemGrid::currentRow() const {

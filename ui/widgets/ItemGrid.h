@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/widgets/ExportButton.h"
 #include "ui/widgets/Grid.h"
 
 namespace outbox {
@@ -20,6 +21,9 @@ public:
         QString title;
         int characters; // 0: takes the spare room.
     };
+    // Offers the rows for export in the table's context menu.
+    void allowExport(TaskScope& scope, const Zone& zone);
+
     using RowSource = std::function<std::vector<GridCell>(int row)>;
 
     ItemGrid(const QString& accessibleName, const std::vector<Heading>& headings, int linesPerRow = 1);

@@ -1,6 +1,7 @@
 #include "ui/widgets/Parts.h"
 
 #include <QApplication>
+#include <QScreen>
 
 namespace outbox {
 namespace {
@@ -137,12 +138,17 @@ QString countText(qint64 count) {
     return QLocale().toString(count);
 }
 
+QSize fittingScreen(const QWidget* window, QSize size) {
+    return size.boundedTo(window->screen()->availableSize() - QSize(10, 40)); // Room for the frame.
+}
+
 void present(QDialog* dialog, const QString& title, QSize size, Qt::WindowModality modality) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
     dialog->setWindowModality(modality);
     if (size.width() > 0)
-        dialog->resize(size.width(), std::max(size.height(), dialog->layout()->totalHeightForWidth(size.width())));
+        dialog->resize(
+            fittingScreen(dialog, size.expandedTo({0, dialog->layout()->totalHeightForWidth(size.width())})));
     dialog->show();
 }
 

@@ -56,6 +56,7 @@ QString withoutMnemonic(QString text);
 QString asTooltip(const QString& text);
 QString countText(qint64 count);
 
+QSize fittingScreen(const QWidget* window, QSize size);
 // Shows a dialog that deletes itself, without a nested event loop.
 void present(QDialog* dialog, const QString& title, QSize size = {}, Qt::WindowModality modality = Qt::WindowModal);
 
