@@ -117,6 +117,7 @@ Report Report::of(const IncidentData& data, const Zone& zone) {
     report.caveats.append(tr(
         "Delivery errors are those that this desktop saw; the server overwrites one when a later attempt succeeds."));
     report.caveats.append(tr("“Never delivered” leaves out pushes to dead device tokens, which fail every day."));
+    report.caveats.append(tr("Affected users are known only for emails and pushes."));
     if (data.isMasked)
         report.caveats.append(tr("Email addresses, phone numbers and tokens are masked."));
     report.caveats.append(tr("Source: %1, as of %2.").arg(data.server, zone.dateTimeText(data.asOf)));

@@ -210,7 +210,7 @@ private:
     void bars(const QString& title, const Ranking& ranking) {
         if (ranking.entries.empty())
             return;
-        heading(title);
+        heading(title, 18.0 * static_cast<double>(ranking.entries.size()) + 10);
         const auto largest = static_cast<double>(std::ranges::max(ranking.entries, {}, &Ranking::Entry::count).count);
         for (const Ranking::Entry& entry : ranking.entries) {
             makeRoom(28);

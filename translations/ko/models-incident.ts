@@ -206,5 +206,9 @@
         <source>“Never delivered” leaves out pushes to dead device tokens, which fail every day.</source>
         <translation>평소에도 실패하는 무효 기기 토큰 푸시는 “미발송”에서 제외했습니다.</translation>
     </message>
+    <message>
+        <source>Affected users are known only for emails and pushes.</source>
+        <translation>영향받은 사용자는 메일과 푸시에 대해서만 알 수 있습니다.</translation>
+    </message>
 </context>
 </TS>

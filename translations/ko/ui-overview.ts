@@ -56,10 +56,6 @@
         <translation>이 기간의 시간별 전체 건수가 기록되어 있지 않습니다. 콘솔이 실행 중일 때 최근 7일치를 집계합니다.</translation>
     </message>
     <message>
-        <source>No samples yet. The meters are read every 15 seconds while the console runs.</source>
-        <translation>아직 측정값이 없습니다. 콘솔이 실행 중일 때 15초마다 지표를 읽습니다.</translation>
-    </message>
-    <message>
         <source>Up</source>
         <translation>정상</translation>
     </message>
@@ -110,6 +106,10 @@
     <message>
         <source>Server&apos;s own counts</source>
         <translation>서버 집계 건수</translation>
+    </message>
+    <message>
+        <source>Nothing to show yet. The meters are read every 15 seconds while the console runs.</source>
+        <translation>아직 표시할 값이 없습니다. 콘솔이 실행 중일 때 15초마다 지표를 읽습니다.</translation>
     </message>
 </context>
 </TS>

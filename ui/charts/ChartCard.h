@@ -18,7 +18,7 @@ class ChartCard final : public QFrame {
     Q_OBJECT
 
 public:
-    ChartCard(const QString& title, TaskScope& scope, Zone zone, int plotHeight = 200);
+    ChartCard(const QString& title, TaskScope& scope, Zone zone, int plotHeight = 216);
 
     void setChart(const TimeChart& chart, const QString& whenEmpty);
     void setChart(const Ranking& ranking, const QString& whenEmpty);

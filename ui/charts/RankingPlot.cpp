@@ -41,7 +41,7 @@ void RankingPlot::drawForeground(QPainter* painter, const QRectF&) {
     painter->setFont(font());
     painter->setPen(colours().text);
     for (int place = 0; place < std::ssize(m_top.entries); ++place) {
-        const QRectF line(plot.left(), plot.top() + (place - 0.3) * step, plot.width(), 0.98 * step);
+        const QRectF line(plot.left(), plot.top() + (place - 0.3) * step, plot.width(), 0.95 * step);
         const QString count = countText(m_top.entries[place].count);
         const int room = static_cast<int>(line.width()) - fontMetrics().horizontalAdvance(count) - 12;
         painter->drawText(line, Qt::AlignBottom,

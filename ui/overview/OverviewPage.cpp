@@ -174,7 +174,7 @@ void OverviewPage::showMeters() {
     if (!isVisible())
         return;
     const Meters& meters = workspace().service<Meters>();
-    const QString none = tr("No samples yet. The meters are read every 15 seconds while the console runs.");
+    const QString none = tr("Nothing to show yet. The meters are read every 15 seconds while the console runs.");
     m_counters->setChart(meters.counterChart(), none);
     m_gauges->setChart(meters.gaugeChart(), none);
     if (meters.samples().empty() || workspace().now() - meters.samples().back().at > 4 * Meters::interval)

@@ -26,7 +26,7 @@ protected:
 private:
     struct Standing;
 
-    ChartCard* addChart(const QString& title, int height = 200);
+    ChartCard* addChart(const QString& title, int height = 216);
     TimeRange period() const;
     void zoomTo(std::optional<TimeRange> period);
     void schedule();
@@ -47,7 +47,7 @@ private:
     Tile* m_queued;
     Tile* m_undelivered;
     Tile* m_health;
-    ChartCard* m_overTime = addChart(tr("Failures over time"), 210);
+    ChartCard* m_overTime = addChart(tr("Failures over time"), 196);
     ChartCard* m_byType = addChart(tr("Failures by type"));
     ChartCard* m_byCause = addChart(tr("Failures by cause"));
     ChartCard* m_byDeliveryError = addChart(tr("Delivery errors"));

@@ -19,10 +19,8 @@ RowBrowser::RowBrowser(TaskScope& scope, const FilterBar::ContextSource& context
 
     connect(m_filter, &FilterBar::changed, this, &RowBrowser::ask);
     connect(m_filter->field(), &QLineEdit::returnPressed, this, [this] {
-        if (!m_filter->query() || m_grid->isAnswering() || m_grid->view().rows.empty())
-            return;
-        m_grid->setFocus();
-        m_grid->selectRow(0);
+        m_isEnterPending = true;
+        showSummary();
     });
     connect(m_grid, &RowGrid::selectionChosen, this, &RowBrowser::open);
     connect(m_grid, &RowGrid::viewChanged, this, &RowBrowser::showSummary);
@@ -82,6 +80,10 @@ void RowBrowser::showDetail() {
 }
 
 void RowBrowser::showSummary() {
+    if (!m_grid->isAnswering() && std::exchange(m_isEnterPending, false) && !m_grid->view().rows.empty()) {
+        m_grid->setFocus();
+        m_grid->selectRow(0);
+    }
     if (m_isOpenRowInDoubt && !m_grid->isAnswering()) {
         m_isOpenRowInDoubt = false;
         if (m_grid->view().rows.size() == 1)

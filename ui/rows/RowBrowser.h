@@ -54,6 +54,7 @@ private:
     std::shared_ptr<const RowSet> m_only;
     std::optional<RowKey> m_openKey;
     bool m_isOpenRowInDoubt = false; // A new question closes it, unless it is among the answers.
+    bool m_isEnterPending = false;   // Enter goes to the first row once there is an answer.
     FilterBar* m_filter;
     RowGrid* m_grid;
     FactsView* m_detail = new FactsView(tr("Details"));

@@ -101,10 +101,10 @@ void RowGrid::adopt(const RowViewPtr& next) {
     const bool wasAnswering = std::exchange(m_isAnswering, false);
     const int top = verticalScrollBar()->value();
     const int current = moved(currentIndex().row());
-    // At the very top, new rows come into view, unless the pointer rests on the old ones.
-    const int newTop = wasAnswering || next->movedTo.empty() || (top == 0 && !underMouse()) ? 0
-                       : moved(top) >= 0                                                    ? moved(top)
-                                                                                            : top;
+    // At the very top, new rows come into view, unless someone is working on the old ones.
+    const int newTop = wasAnswering || next->movedTo.empty() || (top == 0 && !(underMouse() && hasFocus())) ? 0
+                       : moved(top) >= 0                                                                    ? moved(top)
+                                                                                                            : top;
     const std::vector<std::pair<int, int>> ranges = movedRanges(*next);
     {
         const QScopedValueRollback adopting(m_isAdopting, true);
