@@ -8,6 +8,8 @@
 #include <QApplication>
 #include <QNetworkProxyFactory>
 
+#include <span>
+
 namespace outbox {
 namespace {
 

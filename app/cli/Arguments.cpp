@@ -14,14 +14,14 @@ struct Grammar {
     qsizetype mostOperands;
 };
 
-const QStringList flagOptions = u"help h version demo password-stdin unmasked yes override-advice"_s.split(u' ');
+const QStringList flagOptions = u"help h version demo password-stdin unmasked yes override-advice wait"_s.split(u' ');
 constexpr auto serverOptions = " server user password-stdin ca-file profile demo"_L1;
 constexpr std::array<Grammar, 6> grammars{{
     {{}, Action::Window, false, "demo"_L1, 1},
     {"demo-server"_L1, Action::DemoServer, false, "port events seed speed generation zone"_L1, 0},
     {"check"_L1, Action::Check, true, "zone"_L1, 0},
     {"export"_L1, Action::Export, true, "filter format output unmasked zone"_L1, 1},
-    {"retry"_L1, Action::Retry, true, "reason yes override-advice filter zone"_L1, 1'000'000},
+    {"retry"_L1, Action::Retry, true, "reason yes override-advice wait filter zone"_L1, 1'000'000},
     {"report"_L1, Action::Report, true, "from to output unmasked zone"_L1, 0},
 }};
 
@@ -98,9 +98,9 @@ QString Arguments::usage() {
          tr("Serves the demo backend on this computer, and prints its URL.")},
         {"check SERVER"_L1, tr("Reports on the connection, sign-in, permissions and replies. Changes no data.")},
         {"export SERVER outbox|deliveries|audit|groups [--filter QUERY] [--format jsonl|csv|xlsx] [--output FILE] [--unmasked]"_L1,
-         tr("Writes every matching row.")},
-        {"retry SERVER --reason TEXT [--yes] [--override-advice] (EVENT_ID... | --filter QUERY)"_L1,
-         tr("Shows a plan, asks, and retries each event at most once.")},
+         tr("Writes every matching row. Of the audit log, that is the manual retries.")},
+        {"retry SERVER --reason TEXT [--yes] [--override-advice] [--wait] (EVENT_ID... | --filter QUERY)"_L1,
+         tr("Shows a plan, asks, and retries each event at most once. --wait first lets earlier UNKNOWN retries settle.")},
         {"report SERVER --from TIME --to TIME --output FILE.pdf|FILE.md [--unmasked]"_L1,
          tr("Writes an incident report.")}};
     QString text;

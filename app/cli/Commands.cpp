@@ -76,7 +76,7 @@ Exit serveDemo(const Arguments& arguments) {
 }
 
 Task<Exit> checkServer(Arguments, ServerAccess* access) {
-    Connection* connection = &access->workspace().connection();
+    Connection* connection = &access->connectionWithoutFiles();
     std::vector<Finding> findings = co_await ServerCheck::run(connection, std::nullopt);
     const std::optional<QString> password = findings.back().needsPassword ? access->password() : std::nullopt;
     if (password)

@@ -45,7 +45,9 @@ Task<Exit> exportRows(Arguments arguments, ServerAccess* access) {
     if (!opened)
         co_return refuse(opened.error());
 
-    query = access->query(arguments, list).value_or(*query); // By the server's clock this time.
+    query = co_await access->checkedQuery(arguments, list);
+    if (!query)
+        co_return refuseUsage(query.error());
     if (what == "groups"_L1)
         query->terms.push_back({Field::Status, {event_status::failed}});
     Result<RowSet> rows = co_await access->reader().readAll(list, *query, ServerAccess::showProgress);

@@ -2,6 +2,7 @@
 #include "app/cli/RetryLines.h"
 #include "app/cli/ServerAccess.h"
 #include "models/domain/Labels.h"
+#include "models/query/QueryText.h"
 #include "models/recovery/Recovery.h"
 #include "models/sync/ListReader.h"
 
@@ -27,7 +28,8 @@ Result<QStringList> eventIdsOf(const Arguments& arguments) {
     }
     ids.removeDuplicates();
     // An empty filter is more often an unset shell variable than a wish to retry everything.
-    if (ids.isEmpty() == arguments.value("filter").trimmed().isEmpty())
+    const auto terms = scanQuery(arguments.value("filter"));
+    if (ids.isEmpty() == (terms && terms->empty()))
         return invalid(RetryCommand::tr(
             "Give event ids or a --filter, one or the other. For every failed event, use --filter status:FAILED."));
     return ids;
@@ -80,6 +82,19 @@ Task<> explainUnplanned(Workspace* workspace, RetryLines* lines, QStringList ids
     }
 }
 
+Task<> awaitSettling(Workspace* workspace) {
+    Recovery& recovery = workspace->recovery();
+    const auto canSettle = [&recovery](const Command* command) {
+        return !recovery.canCloseAsUnresolved(command->requestId);
+    };
+    if (std::ranges::any_of(recovery.unknownCommands(), canSettle))
+        printNote(RetryCommand::tr("Waiting about 2 minutes for earlier retries to settle."));
+    while (std::ranges::any_of(recovery.unknownCommands(), canSettle)) {
+        co_await workspace->scope().sleep(5s);
+        co_await recovery.catchUp();
+    }
+}
+
 Task<Exit> carryOut(Recovery* recovery, RetryLines* lines, RunPlan plan, Reason reason, std::set<Verdict> overridden) {
     const Result<QString> runId = co_await recovery->confirm(std::move(plan), reason, overridden);
     if (!runId)
@@ -97,8 +112,12 @@ Task<Exit> carryOut(Recovery* recovery, RetryLines* lines, RunPlan plan, Reason 
     for (const RunItem& item : run.items)
         lines->print(run, item);
     if (run.state == RunState::Paused)
-        printNote(RetryCommand::tr("The run has paused. %1").arg(run.pauseExplanation()));
+        printNote(RetryCommand::tr("The run has paused. %1 Resume it in the window, or run this command again.")
+                      .arg(run.pauseExplanation()));
     printNote(run.tallyText());
+    if (lines->exit() == Exit::Unknown)
+        printNote(RetryCommand::tr(
+            "An UNKNOWN retry settles once the console has run for 2 minutes: open the window, or add --wait next time."));
     co_return lines->exit();
 }
 
@@ -119,10 +138,14 @@ Task<Exit> retryEvents(Arguments arguments, ServerAccess* access) {
     if (!ready)
         co_return refuse(ready.error());
     co_await workspace.recovery().catchUp();
+    if (arguments.has("wait"))
+        co_await awaitSettling(&workspace);
 
     Result<RowSet> events;
     if (ids->isEmpty()) {
-        query = access->query(arguments, List::Outbox).value_or(*query); // By the server's clock this time.
+        query = co_await access->checkedQuery(arguments, List::Outbox);
+        if (!query)
+            co_return refuseUsage(query.error());
         query->terms.push_back({Field::Status, {event_status::failed}});
         events = co_await access->reader().readAll(List::Outbox, *query, ServerAccess::showProgress);
     } else {

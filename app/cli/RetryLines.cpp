@@ -30,6 +30,7 @@ void RetryLines::print(const Run& run, const RunItem& item) {
 void RetryLines::printCommand(const Command& command) {
     QJsonObject line{{u"requestId"_s, command.requestId}, {u"detail"_s, masked(command.explanation())}};
     if (command.state == CommandState::Refused && command.problem) {
+        line.insert("detail"_L1, masked(command.explanation() + u'\n' + command.problem->details()));
         line.insert("httpStatus"_L1, command.problem->status);
         line.insert("code"_L1, command.problem->code.isEmpty() ? QJsonValue() : command.problem->code);
     }

@@ -2,10 +2,23 @@
 
 #include "app/cli/Terminal.h"
 #include "models/api/Session.h"
+#include "models/query/QueryText.h"
 #include "models/workspace/LogFile.h"
 #include "models/workspace/ProfileStore.h"
 
 namespace outbox {
+namespace {
+
+QStringList statusesIn(const Arguments& arguments) {
+    QStringList statuses;
+    for (const Term& term : scanQuery(arguments.value("filter")).value_or(std::vector<Term>())) {
+        if (term.field == Field::Status)
+            statuses += term.values.join(u',').toUpper().split(u',');
+    }
+    return statuses;
+}
+
+} // namespace
 
 Result<Profile> ServerAccess::profileOf(const Arguments& arguments) {
     if (arguments.has("demo"))
@@ -67,10 +80,36 @@ Task<Result<>> ServerAccess::open() {
     co_return step;
 }
 
+Connection& ServerAccess::connectionWithoutFiles() {
+    const Profile& profile = m_workspace->profile();
+    return m_connection.emplace(m_clock, *m_secrets, profile,
+                                m_demo ? QString()
+                                       : Workspace::serverFolder(Workspace::defaultDataFolder(), profile.server));
+}
+
 Result<Query> ServerAccess::query(const Arguments& arguments, List list) const {
+    return parse(arguments, list, statusesIn(arguments));
+}
+
+Task<Result<Query>> ServerAccess::checkedQuery(Arguments arguments, List list) {
+    QStringList known;
+    for (const QString& status : statusesIn(arguments)) {
+        if (parse(arguments, list, known))
+            break;
+        const ServerFilter filter = ServerFilter().where(schemaOf(list).indexOf("status"), status);
+        const Result<qint64> rows = co_await m_workspace->api().count(list, filter, Priority::Operator);
+        if (rows ? *rows > 0 : !rows.error().isHttp(400))
+            known.append(status);
+    }
+    co_return parse(arguments, list, known);
+}
+
+Result<Query> ServerAccess::parse(const Arguments& arguments, List list, const QStringList& moreStatuses) const {
     const QString text = arguments.value("filter");
     return arguments.zone().and_then([&](const Zone& zone) {
-        return Query::parse(text, reader().contextFor(list, zone)).map_error([&](const QueryFault& fault) {
+        QueryContext context = reader().contextFor(list, zone);
+        context.newStatuses += moreStatuses;
+        return Query::parse(text, context).map_error([&](const QueryFault& fault) {
             const qsizetype from = std::max<qsizetype>(0, fault.start - 40);
             return Problem{.detail = u"%1\n  %2\n  %3"_s.arg(fault.message, text.mid(from, 100),
                                                              QString(fault.start - from, u' ') +

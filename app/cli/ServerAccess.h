@@ -4,6 +4,7 @@
 #include "app/demo/DemoServer.h"
 #include "models/api/SecretStore.h"
 #include "models/query/MatchReader.h"
+#include "models/workspace/Connection.h"
 #include "models/workspace/Workspace.h"
 
 namespace outbox {
@@ -15,6 +16,7 @@ class ServerAccess {
 public:
     // A Problem here is wrong usage.
     Result<> choose(const Arguments& arguments);
+    Connection& connectionWithoutFiles();
     Workspace& workspace() const { return *m_workspace; }
     MatchReader& reader() const { return m_workspace->service<MatchReader>(); }
 
@@ -24,16 +26,20 @@ public:
     std::optional<QString> password();
     // Reads --filter. A malformed one gets a mark under its fault.
     Result<Query> query(const Arguments& arguments, List list) const;
+    // The same once signed in: by the server's clock, and with only the new statuses that the server has.
+    Task<Result<Query>> checkedQuery(Arguments arguments, List list);
     static bool showProgress(ReadProgress progress);
 
 private:
     Result<Profile> profileOf(const Arguments& arguments);
+    Result<Query> parse(const Arguments& arguments, List list, const QStringList& moreStatuses) const;
 
     SystemClock m_clock;
     std::optional<demo::DemoServer> m_demo;
     std::unique_ptr<SecretStore> m_secrets;
     std::optional<QString> m_password;
     std::unique_ptr<Workspace> m_workspace;
+    std::optional<Connection> m_connection;
 };
 
 } // namespace outbox

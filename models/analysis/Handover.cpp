@@ -48,6 +48,9 @@ QString handoverText(Workspace& workspace, const Zone& zone) {
         unknown.append(Handover::tr("Event %1, request %2, sent %3")
                            .arg(command->event.eventId, command->requestId, zone.dateTimeText(command->sentAt)));
 
+    if (!workspace.recovery().isLoaded())
+        runs = unknown = {Handover::tr("The journal has not been read")};
+
     const ListState events = workspace.sync().state(List::Outbox);
     const QString freshness =
         events.access == Access::Denied ? Handover::tr("Deliveries only: this account may not read outbox events.")

@@ -58,6 +58,11 @@ bool followsCodeWord(Text before) {
                                  "코드", "상태"});
 }
 
+bool isDayOrMonth(Text word) {
+    return word.size() == 3 && isUpper(word[0]) &&
+           Text("MonTueWedThuFriSatSunJanFebMarAprMayJunJulAugSepOctNovDec").find(word) != Text::npos;
+}
+
 bool looksRandom(Text word) {
     if (word.size() < 6 || std::ranges::none_of(word, isDigit))
         return word.size() >= 7 && std::ranges::all_of(word, isHex);
@@ -79,6 +84,8 @@ public:
                 replace(leading(m_rest, isBlank), m_out.empty() ? "" : " ");
             else if (isAlnum(next))
                 word();
+            else if (next == '[')
+                maskOrBracket();
             else if (next == '=')
                 assignedValue();
             else if (next == '\'' || next == '"')
@@ -98,15 +105,25 @@ private:
 
     void replace(size_t length, Text mark) {
         m_rest.remove_prefix(std::min(length, m_rest.size()));
-        // A list of values is one value, however long.
-        for (const Text separator : {", ", ","}) {
+        // A list of values is one value, however long, and so is a number in parts.
+        for (const Text separator : {", ", ",", "-", " ", "."}) {
             if (mark.starts_with('<') && mark.size() > 1 && m_out.ends_with(separator) &&
                 Text(m_out).substr(0, m_out.size() - separator.size()).ends_with(mark)) {
-                m_out.erase(m_out.rfind(','));
+                m_out.erase(m_out.rfind('>') + 1);
                 return;
             }
         }
         m_out += mark;
+    }
+
+    // Masked text must fall into the same groups as the original.
+    void maskOrBracket() {
+        if (m_rest.starts_with("[email]"))
+            replace(7, "<email>");
+        else if (m_rest.starts_with("[phone]") || m_rest.starts_with("[token]"))
+            replace(7, "<n>");
+        else
+            keep(1);
     }
 
     size_t bracketed() const {
@@ -115,7 +132,8 @@ private:
     }
 
     size_t withoutClosingMarks(size_t length) const {
-        while (length > 1 && !isAlnum(m_rest[length - 1]) && m_rest[length - 1] != '/')
+        while (length > 1 && !isAlnum(m_rest[length - 1]) && m_rest[length - 1] != '/' &&
+               !(m_rest[length - 1] == ']' && m_rest.substr(0, length).find('[') != Text::npos))
             --length;
         return length;
     }
@@ -128,6 +146,39 @@ private:
         return withoutClosingMarks(start + leading(m_rest.substr(start), [](char c) {
                                        return isDigit(c) || Text(":.+-Z").find(c) != Text::npos;
                                    }));
+    }
+
+    // A service's port tells a database from a cache. A client's is picked at random.
+    void address(size_t host, size_t port) {
+        const bool isService = port > 0 && port <= 5;
+        replace(host + (isService ? 0 : port), "<address>");
+        keep(isService ? port : 0);
+    }
+
+    // Base64 and the like, which has more capitals and digits than any name, or follows the word that announces it.
+    size_t tokenLength() const {
+        const Text run = m_rest.substr(
+            0, leading(m_rest, [](char c) { return isAlnum(c) || Text("_-+/=:").find(c) != Text::npos; }));
+        const Text body = run.substr(0, run.find_last_not_of("=:") + 1);
+        const bool hasFileEnding =
+            m_rest.size() > run.size() + 1 && m_rest[run.size()] == '.' && isAlnum(m_rest[run.size() + 1]);
+        if (body.size() < 16 || body.find('=') != Text::npos || hasFileEnding || startsLike(body, "ffffffff-ffff-"))
+            return 0;
+        const auto capitals = static_cast<size_t>(std::ranges::count_if(body, isUpper));
+        const auto digits = static_cast<size_t>(std::ranges::count_if(body, isDigit));
+        const bool hasSmall = static_cast<size_t>(std::ranges::count_if(body, isLetter)) > capitals;
+        const bool isConstant = !hasSmall && body.find('_') != Text::npos;
+        const bool isDense = capitals > 2 && 5 * (capitals + digits) >= 2 * body.size() && (digits > 0 || !hasSmall);
+        return !isConstant && (isDense || (followsAnyOf(m_out, {" id", "token", "토큰"}) && capitals + digits > 0))
+                   ? run.size() - (run.ends_with(':') ? 1 : 0)
+                   : 0;
+    }
+
+    // A file's name may be Korean; its ending shows where it stops.
+    size_t fileNameLength() const {
+        const Text run = m_rest.substr(0, withoutClosingMarks(leading(m_rest, [](char c) { return !isBlank(c); })));
+        const size_t dot = run.rfind('.');
+        return dot != Text::npos && run.size() - dot <= 5 ? run.size() : 0;
     }
 
     void word() {
@@ -147,9 +198,14 @@ private:
             return replace(time, "<time>");
         if ((dots == 3 && slashes == 0 && isDigit(whole.front()) && isDigit(whole.back())) ||
             (port > 0 && dots > 0 && !whole.ends_with(".java")))
-            return replace(whole.size() + port, "<address>");
+            return address(whole.size(), port);
+        if (const size_t token = tokenLength(); token > 0)
+            return replace(token, "<n>");
         if (slashes > 0 && isLetter(whole[0]) && !whole.starts_with("HTTP/") && (hasDigit || dots > 0 || slashes > 1))
-            return replace(whole.size(), "<path>");
+            return replace(std::max(whole.size(), fileNameLength()), "<path>");
+        if (isDayOrMonth(whole) && (startsLike(after, " 9") || startsLike(after, ", 9") ||
+                                    (after.size() > 3 && isDayOrMonth(after.substr(1, 3)))))
+            return replace(whole.size(), "<time>");
         if (!hasDigit && !looksRandom(whole.substr(0, whole.find('-'))))
             return keep(whole.size());
         for (const size_t left = after.size(); m_rest.size() > left;)
@@ -179,7 +235,7 @@ private:
         size_t length = leading(m_rest, isDigit);
         while (startsLike(m_rest.substr(length), ".9") || startsLike(m_rest.substr(length), ",999"))
             length += 1 + leading(m_rest.substr(length + 1), isDigit);
-        if (m_out.ends_with(" -"))
+        if (m_out.ends_with(" -") || m_out.ends_with(" +"))
             m_out.pop_back();
         replace(length, "<n>");
     }

@@ -34,7 +34,7 @@ public:
     bool operator==(const Zone& other) const { return m_name == other.m_name; }
 
 private:
-    Zone(QString name, QTimeZone zone) : m_name(std::move(name)), m_zone(std::move(zone)) {}
+    Zone(QString name, const QTimeZone& zone) : m_name(std::move(name)), m_zone(zone) {}
 
     QString m_name;
     QTimeZone m_zone;

@@ -18,7 +18,7 @@ const QRegularExpression& secretShapes() {
         uR"(((?<![\w.%+\-\p{L}])[\w.%+\-\p{L}]{1,200}(?:@|%40)(?:[a-z0-9-]{1,63}\.){1,8}[a-z]{2,24}))"
         uR"(|(?<![\w-])(?:[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?![\w@-])(*SKIP)(*FAIL))"
         uR"(|((?<![\w-])(?:\+\d{1,3}[-. ]?(?:\(0?\d{1,4}\)|\d{1,4})(?:[-. ]?\d{2,4}){2,3}|(?:82[-. ]?1\d|\(?0(?:1\d|2|[3-8]\d)\)?)[-. ]?\d{3,4}[-. ]?\d{4}|\(?\d{3}\)?[- ]\d{3}-\d{4})(?![\w-])))"
-        uR"(|(?:\b(?:Bearer|Basic) (?=\S{0,64}[\d=._-])|(?:token|secret|password|passwd|api[-_]?key|access[-_]?key(?:id)?|credential|signature|verification[-_ ]?code|otp|토큰|인증 ?(?:코드|번호))\)?["']?(?:\s?=\s?|:\s?(?=["']|\S{0,64}\d))\(?["']?)\K(?:[\w.~+/=:%!@#$*-]{4,}))"
+        uR"(|(?:\b(?:Bearer|Basic) (?=\S{0,64}[\d=._-])|(?:token|secret|password|passwd|api[-_]?key|access[-_]?key(?:id)?|credential|signature|verification[-_ ]?code|otp|토큰|비밀번호|인증 ?(?:코드|번호))\)?["']?(?:\s?=\s?|:\s?(?=["']|\S{0,64}\d)|[은는이가]? (?=[\w-]{0,64}\d))\(?["']?)\K(?:[\w.~+/=:%!@#$*-]{4,}))"
         uR"(|(?<![\w-])(?:eyJ[\w-]{5,}\.[\w-]+(?:\.[\w-]*)?|(?-i:A[KS]IA[A-Z0-9]{16})|[\w-]{8,64}:APA91[\w-]+|(?=[\w-]{0,64}?[a-z0-9]{16})(?=(?:[a-z_-]{0,64}\d){3})[\w-]{32,}))"_s,
         QRegularExpression::CaseInsensitiveOption);
     return shapes;
@@ -30,9 +30,9 @@ QString maskedState(const QString& text) {
     if (state.isEmpty())
         return masked(text);
     QJsonObject safe = state;
-    for (auto field = safe.begin(); field != safe.end(); ++field) {
-        if (field->isString())
-            *field = masked(field->toString());
+    for (QJsonValueRef field : safe) {
+        if (field.isString())
+            field = masked(field.toString());
     }
     return safe == state ? text : QString::fromUtf8(QJsonDocument(safe).toJson(QJsonDocument::Compact));
 }

@@ -2,6 +2,7 @@
 
 #include "models/domain/Language.h"
 
+#include <QFile>
 #include <QSaveFile>
 
 namespace outbox {

@@ -1,5 +1,7 @@
 #include "models/export/Sheet.h"
 
+#include <span>
+
 namespace outbox {
 
 Sheet Sheet::of(RowSet rows, Privacy privacy) {
@@ -10,15 +12,16 @@ Sheet Sheet::of(RowSet rows, Privacy privacy) {
     std::vector<Column> columns;
     for (const outbox::Column& column : std::span(schema.columns).first(schema.serverColumnCount))
         columns.push_back({column.name, column.kind});
-    return {columns, count, [set = std::make_shared<const RowSet>(std::move(rows))](qsizetype row) {
-                return set->table->cells(set->rows[row]);
+    return {columns, count, [set = std::make_shared<const RowSet>(std::move(rows))](qsizetype index) {
+                return set->table->cells(set->rows[index]);
             }};
 }
 
 Sheet Sheet::of(std::vector<Column> columns, std::vector<Cells> rows) {
     const qsizetype count = std::ssize(rows);
-    return {std::move(columns), count,
-            [all = std::make_shared<const std::vector<Cells>>(std::move(rows))](qsizetype row) { return (*all)[row]; }};
+    return {
+        std::move(columns), count,
+        [all = std::make_shared<const std::vector<Cells>>(std::move(rows))](qsizetype index) { return (*all)[index]; }};
 }
 
 } // namespace outbox

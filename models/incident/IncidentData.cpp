@@ -28,7 +28,10 @@ IncidentData narrowed(IncidentData data) {
         return !isMirrored(List::Audit, data.retries->cells(ref)) ||
                data.retries->time(ref, AuditEntry::FailedAt).value_or(data.retries->time(ref)) < during.created.from;
     });
-    data.retries = copyOfRows(*data.retries, rows);
+    RowRefs withThoseInPeriod;
+    std::ranges::set_union(rows, data.retries->select(during.where(AuditEntry::Action, retryAuditAction)),
+                           std::back_inserter(withThoseInPeriod));
+    data.retries = copyOfRows(*data.retries, withThoseInPeriod);
 
     rows = data.unrecovered->selectAnyOf(OutboxEvent::EventId, events);
     std::erase_if(rows, [&](RowRef ref) { return data.unrecovered->utf8(ref, OutboxEvent::Status) == "SUCCEEDED"; });

@@ -21,7 +21,7 @@ public:
     bool isMasked = false;
     TablePtr failures;
     TablePtr deliveryErrors; // Begun in the period, or of its events.
-    TablePtr retries;        // Of its failures, whenever they were made.
+    TablePtr retries;        // Of its failures, whenever they were made; and any others in the period.
     TablePtr unrecovered;    // Its events that have still not succeeded.
     TablePtr undelivered;    // Its deliveries that have still not succeeded, but for those to dead device tokens.
 

@@ -78,16 +78,17 @@ Report Report::of(const IncidentData& data, const Zone& zone) {
     const RowSet retries = everyRowOf(data.retries);
     QString firstAction = data.knowsRetries ? tr("No retry") : tr("Unknown");
     QString recovery = data.unrecovered->size() > 0 ? tr("Not yet") : tr("Unknown");
-    if (failures.rows.empty()) {
+    if (failures.rows.empty())
         firstAction = recovery = u"–"_s;
-    } else {
+    else
         addFailureMoments(report, failures);
-        addRetryMoments(report, foldRetries(retries));
-    }
-    if (!failures.rows.empty() && !retries.rows.empty()) {
+    addRetryMoments(report, foldRetries(retries));
+    RowRefs ownRetries = retries.rows;
+    std::erase_if(ownRetries, [&](RowRef ref) { return data.retries->time(ref, AuditEntry::FailedAt) < period.from; });
+    if (!failures.rows.empty() && !ownRetries.empty()) {
         const Instant began = data.failures->time(failures.rows.back());
-        const Instant lastRetry = data.retries->time(retries.rows.front());
-        firstAction = durationText(data.retries->time(retries.rows.back()) - began);
+        const Instant lastRetry = data.retries->time(ownRetries.front());
+        firstAction = durationText(data.retries->time(ownRetries.back()) - began);
         if (data.unrecovered->size() == 0) {
             recovery = durationText(lastRetry - began);
             report.timeline.push_back(

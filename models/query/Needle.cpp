@@ -75,9 +75,9 @@ size_t Needle::findIn(std::string_view text, size_t from) const {
     const std::array wanted{static_cast<char>(probe[0] | loose), static_cast<char>(probe[middle] | loose),
                             static_cast<char>(probe[last] | loose)};
     const auto mayBeAt = [&](const char* at) {
-        return static_cast<char>((static_cast<char>(at[0] | loose) == wanted[0]) &
-                                 (static_cast<char>(at[middle] | loose) == wanted[1]) &
-                                 (static_cast<char>(at[last] | loose) == wanted[2]));
+        const auto differences = static_cast<char>(((at[0] | loose) ^ wanted[0]) | ((at[middle] | loose) ^ wanted[1]) |
+                                                   ((at[last] | loose) ^ wanted[2]));
+        return static_cast<char>(differences == 0);
     };
     for (; from < end; from += block) {
         const char* start = text.data() + from;

@@ -2,6 +2,8 @@
 
 #include "models/domain/Labels.h"
 
+#include <set>
+
 namespace outbox {
 namespace {
 

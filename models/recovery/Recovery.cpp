@@ -111,10 +111,12 @@ bool Recovery::isSending() const {
     return !m_workers->drivers.empty();
 }
 
-Task<Evidence> Recovery::evidenceFor(OutboxEvent event) {
+Task<Result<Evidence>> Recovery::evidenceFor(OutboxEvent event) {
     const std::vector events{event};
     const auto evidence = co_await m_workers->evidence.gather(events, Priority::Operator);
-    co_return evidence ? evidence->value(event.eventId) : Evidence();
+    if (!evidence)
+        co_return fail(evidence.error());
+    co_return evidence->value(event.eventId);
 }
 
 Task<Result<RunPlan>> Recovery::plan(TablePtr events, RowRefs rows) {

@@ -31,8 +31,8 @@ public:
     std::vector<const Command*> unknownCommands() const;
     bool isSending() const; // A run is running.
 
-    // What the server can add to one event's advice. Nothing, if it cannot be asked.
-    Task<Evidence> evidenceFor(OutboxEvent event);
+    // What the server can add to one event's advice.
+    Task<Result<Evidence>> evidenceFor(OutboxEvent event);
     // Freezes the FAILED events among the rows, and asks the server what their advice needs.
     Task<Result<RunPlan>> plan(TablePtr events, RowRefs rows);
 

@@ -162,6 +162,7 @@ Task<> Mirror::remove(List list, std::vector<Cells> rows) {
     auto erase = [table = m_tables[list], rows]() mutable {
         std::erase_if(rows, [&](const Cells& row) { return !table->contains(row); });
         std::vector<RowKey> keys;
+        keys.reserve(rows.size());
         for (const Cells& row : rows)
             keys.push_back(RowKey::of(table->schema(), row));
         return std::tuple(table->changed({}, keys), rows, keys);

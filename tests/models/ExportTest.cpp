@@ -43,6 +43,9 @@ private slots:
         row("010-1234-5678, 01012345678, 010 1234 5678", "[phone], [phone], [phone]");
         row("전화:+82 10-1234-5678 / +821012345678 / 02-123-4567로", "전화:[phone] / [phone] / [phone]로");
         row("+1 (415) 555-2671", "[phone]");
+        row("비밀번호: Hunter2xyz, 인증번호 482913 발송, verification code 482913",
+            "비밀번호: [token], 인증번호 [token] 발송, verification code [token]");
+        row("비밀번호 재설정 메일 전송에 실패했습니다.");
         row("Bearer eyJhbGciOi.eyJzdWIi.c2ln", "Bearer [token]");
         row("jwt eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiIxIn0.abc-_", "jwt [token]");
         row("reset?token=abcDEF&x=1 {\"password\":\"hunter22\"}", "reset?token=[token]&x=1 {\"password\":\"[token]\"}");

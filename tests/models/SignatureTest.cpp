@@ -27,7 +27,19 @@ private slots:
         same("사용자 42번의 3건 처리 실패", "사용자 90001번의 17건 처리 실패");
         same("Key (email, id)=(a@b.co, 5) already exists.", "Key (email, id)=(홍길동 (x), 77) already exists.");
         same("Duplicate entry 'alice' for key 'uk_name'", "Duplicate entry '강남 카페' for key 'uk_name'");
-        same("Connect to 10.0.3.7:5432 failed", "Connect to db-2.internal:6432 failed");
+        same("Connect to 10.0.3.7:5432 failed", "Connect to db-2.internal:5432 failed");
+        same("peer 10.0.3.7:50432 left", "peer 10.0.3.8:61001 left");
+        same("Request ID: EST3WFEMV4FJWTSQ, Extended Request ID: 4k/HYbKLhcKHag5vv7xWJcO+9x=)",
+             "Request ID: ABCDEFGHJKLMNPQR, Extended Request ID: abcdefghijkLmnopqrstuvwx)");
+        same("token H818F3eZOARznqXascqXfl:APA91bH-x9_zzQ is dead", "token [token] is dead");
+        same("연락처 010-1234-5678로 전송 실패", "연락처 +82 10 1234 5678로 전송 실패");
+        same("expired at Mon Nov 12 10:11:12 UTC 2026", "expired at Fri Jan 2 00:01:02 UTC 2027");
+        same("key map-images/7/a1_스크린샷.jpg is gone", "key map-images/8/b.png is gone");
+        same("inactive: a@b.example, c@d.example.", "inactive: [email], [email], [email].");
+        same("bad link https://a.example/?token=abc1", "bad link https://a.example/?token=[token]");
+        apart("Connection refused: /10.0.1.2:5432", "Connection refused: /10.0.1.2:6379");
+        apart("AmazonS3Exception: NoSuchBucketPolicy", "AmazonS3Exception: InvalidAccessKeyId");
+        apart("type PLACE_OPERATING_NOTICE_CREATED", "type S3_OBJECT_DELETE_REQUESTED");
         same("Connect to /10.0.3.7:5432 failed", "Connect to /192.168.11.200:5432 failed");
         same("lock at 2026-08-10T03:04:05.123Z lost", "lock at 2026-09-01 23:00:00 lost");
         same("etag 9f86d081884c7d65 differs", "etag 1234567890123456 differs");

@@ -41,6 +41,9 @@ private slots:
         QVERIFY2(check.status == 0 && check.out.contains(u"[정상] 처리 작업") && check.out.contains(u"메모리에만"),
                  qPrintable(check.out + check.err));
         QCOMPARE(program.run(words(u"export outbox --filter -type:"_s + emailType)).lines().size(), 2);
+        QVERIFY(!check.err.contains("sqlite"_L1));
+        live.forgetLogins();
+        QCOMPARE(program.run(words(u"export outbox --filter -status:FAILD"_s)).status, 2);
         QCOMPARE(program.run(words(u"export groups"_s)).lines().at(0)["count"_L1].toInt(), 2);
         QVERIFY(program.run(words(u"export deliveries"_s)).out.contains("[email]"_L1));
         QVERIFY(program.run(words(u"export deliveries --unmasked"_s)).out.contains("@example.com"_L1));

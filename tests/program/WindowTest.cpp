@@ -236,3 +236,6 @@ OUTBOX_TEST(WindowTest)
 } // namespace outbox::testing
 
 #include "WindowTest.moc"
+
+#include <QGraphicsView>
+#include <QPlainTextEdit>

@@ -9,7 +9,7 @@ namespace outbox::testing {
 
 inline qint64 heapBytes() {
     const struct mallinfo2 heap = mallinfo2();
-    return static_cast<qint64>(heap.uordblks + heap.hblkhd);
+    return static_cast<qint64>(heap.uordblks) + static_cast<qint64>(heap.hblkhd);
 }
 
 inline qint64 openFiles() {

@@ -44,20 +44,20 @@
         <translation>연결, 로그인, 권한, 응답을 점검합니다. 데이터는 바꾸지 않습니다.</translation>
     </message>
     <message>
-        <source>Writes every matching row.</source>
-        <translation>조건에 맞는 모든 행을 내보냅니다.</translation>
-    </message>
-    <message>
-        <source>Shows a plan, asks, and retries each event at most once.</source>
-        <translation>계획을 보여 주고 확인을 받은 뒤, 작업마다 최대 한 번 재처리합니다.</translation>
-    </message>
-    <message>
         <source>Writes an incident report.</source>
         <translation>장애 보고서를 작성합니다.</translation>
     </message>
     <message>
         <source>Commands take --lang ko|en and --zone NAME. Exit status: 0 all done; 1 something failed, was refused or was skipped; 2 wrong usage; 3 a retry is still UNKNOWN.</source>
         <translation>모든 명령에 --lang ko|en과 --zone NAME을 쓸 수 있습니다. 종료 코드: 0 모두 완료, 1 실패·거부·건너뜀 있음, 2 잘못된 사용법, 3 결과를 알 수 없는(UNKNOWN) 재처리 있음.</translation>
+    </message>
+    <message>
+        <source>Writes every matching row. Of the audit log, that is the manual retries.</source>
+        <translation>조건에 맞는 모든 행을 내보냅니다. 감사 로그는 재처리 기록만 내보냅니다.</translation>
+    </message>
+    <message>
+        <source>Shows a plan, asks, and retries each event at most once. --wait first lets earlier UNKNOWN retries settle.</source>
+        <translation>계획을 보여 주고 확인을 받은 뒤, 작업마다 최대 한 번 재처리합니다. --wait를 쓰면 이전 UNKNOWN 재처리의 결과가 확인될 때까지 먼저 기다립니다.</translation>
     </message>
 </context>
 <context>
@@ -150,10 +150,6 @@
         <translation>%1 님이 %2에 재처리했습니다.</translation>
     </message>
     <message>
-        <source>The run has paused. %1</source>
-        <translation>일괄 재처리가 일시 중지되었습니다. %1</translation>
-    </message>
-    <message>
         <source>No FAILED event matches.</source>
         <translation>조건에 맞는 FAILED 작업이 없습니다.</translation>
     </message>
@@ -164,6 +160,18 @@
     <message>
         <source>It was not confirmed.</source>
         <translation>확인을 받지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Waiting about 2 minutes for earlier retries to settle.</source>
+        <translation>이전 재처리의 결과가 확인될 때까지 약 2분 기다립니다.</translation>
+    </message>
+    <message>
+        <source>The run has paused. %1 Resume it in the window, or run this command again.</source>
+        <translation>일괄 재처리가 일시 중지되었습니다. %1 창에서 재개하거나 이 명령을 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>An UNKNOWN retry settles once the console has run for 2 minutes: open the window, or add --wait next time.</source>
+        <translation>UNKNOWN 재처리는 콘솔이 2분 동안 실행되어야 결과가 확정됩니다. 창을 열거나 다음 실행 때 --wait를 붙이세요.</translation>
     </message>
 </context>
 <context>

@@ -89,6 +89,10 @@
         <source>Retries with an unknown result (do not send again)</source>
         <translation>결과를 알 수 없는 재처리 (다시 보내지 마세요)</translation>
     </message>
+    <message>
+        <source>The journal has not been read</source>
+        <translation>재처리 기록을 아직 읽지 못했습니다</translation>
+    </message>
 </context>
 <context>
     <name>PeriodFigures</name>

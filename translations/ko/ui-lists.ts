@@ -193,6 +193,10 @@
         <source>None</source>
         <translation>없음</translation>
     </message>
+    <message>
+        <source>Not checked yet for a successful delivery or a newer request.</source>
+        <translation>발송 성공이나 새 요청이 있는지는 아직 확인하지 못했습니다.</translation>
+    </message>
 </context>
 <context>
     <name>outbox::UserDialog</name>

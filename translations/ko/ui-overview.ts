@@ -111,5 +111,9 @@
         <source>Nothing to show yet. The meters are read every 15 seconds while the console runs.</source>
         <translation>아직 표시할 값이 없습니다. 콘솔이 실행 중일 때 15초마다 지표를 읽습니다.</translation>
     </message>
+    <message>
+        <source>Without the AUDIT_READ permission, the charts lack failures that were retried before this desktop saw them.</source>
+        <translation>AUDIT_READ 권한이 없어, 이 PC가 확인하기 전에 재처리된 실패는 차트에서 빠져 있습니다.</translation>
+    </message>
 </context>
 </TS>

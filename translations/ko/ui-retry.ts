@@ -35,6 +35,10 @@
         <source>Nobody has retried an event</source>
         <translation>재처리 기록이 없습니다</translation>
     </message>
+    <message>
+        <source>The journal has not been read</source>
+        <translation>재처리 기록을 아직 읽지 못했습니다</translation>
+    </message>
 </context>
 <context>
     <name>outbox::RetryDialog</name>

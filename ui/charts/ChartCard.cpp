@@ -20,8 +20,8 @@ QToolButton* cardTool(const QString& icon, const QString& name) {
 
 } // namespace
 
-ChartCard::ChartCard(const QString& title, TaskScope& scope, Zone zone, int plotHeight)
-    : m_scope(scope), m_zone(std::move(zone)), m_asTable(cardTool(u"table"_s, tr("Show as a table"))),
+ChartCard::ChartCard(const QString& title, QWidget* owner, TaskScope& scope, Zone zone, int plotHeight)
+    : m_owner(owner), m_scope(scope), m_zone(std::move(zone)), m_asTable(cardTool(u"table"_s, tr("Show as a table"))),
       m_copy(cardTool(u"copy"_s, tr("Copy as a picture"))) {
     setObjectName("card");
     setAccessibleName(title);
@@ -65,7 +65,7 @@ void ChartCard::prepareTable(const QStringList& headings) {
     delete m_table;
     m_table = new ItemGrid(accessibleName(), columns);
     m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_table->allowExport(m_scope, m_zone);
+    m_table->allowExport(m_owner, m_scope, m_zone);
     m_stack->addWidget(m_table);
     setTabOrder(m_copy, m_table);
     connect(m_table, &ItemGrid::activated, this,

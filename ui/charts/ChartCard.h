@@ -18,7 +18,7 @@ class ChartCard final : public QFrame {
     Q_OBJECT
 
 public:
-    ChartCard(const QString& title, TaskScope& scope, Zone zone, int plotHeight = 216);
+    ChartCard(const QString& title, QWidget* owner, TaskScope& scope, Zone zone, int plotHeight = 216);
 
     void setChart(const TimeChart& chart, const QString& whenEmpty);
     void setChart(const Ranking& ranking, const QString& whenEmpty);
@@ -32,6 +32,7 @@ private:
     void prepareTable(const QStringList& headings);
     void showChosen();
 
+    QWidget* m_owner;
     TaskScope& m_scope;
     Zone m_zone;
     QStackedLayout* m_stack = new QStackedLayout;

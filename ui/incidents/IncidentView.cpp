@@ -51,8 +51,11 @@ void IncidentView::setData(IncidentData story) {
 }
 
 void IncidentView::setWriting(const Incident& incident) {
-    if (m_data)
-        m_data->incident = incident;
+    if (!m_data)
+        return;
+    const TimeRange period = m_data->incident.period; // That of the rows.
+    m_data->incident = incident;
+    m_data->incident.period = period;
 }
 
 void IncidentView::showReport(const Report& report) {
@@ -82,24 +85,26 @@ void IncidentView::present() {
 }
 
 void IncidentView::saveReportAs(ReportFormat format, Language language) {
-    askWhereToSave(
-        this, u"incident-report"_s, {format == ReportFormat::Pdf ? u"PDF (*.pdf)"_s : u"Markdown (*.md)"_s},
-        [=, this, story = *m_data](const QString& path) {
-            auto write = [=, privacy = privacy(), zone = m_zone] {
-                const LanguageScope speaking(language);
-                return saveReport(Report::of(story.withPrivacy(privacy), zone), format, path);
-            };
-            (new BusyDialog(this, tr("Saving…")))->await(m_scope.run(write), [this] { showNotice(this, tr("Saved")); });
-        });
+    askWhereToSave(this, u"incident-report"_s, {format == ReportFormat::Pdf ? u"PDF (*.pdf)"_s : u"Markdown (*.md)"_s},
+                   [=, this, story = *m_data](const QString& path) {
+                       auto write = [=, privacy = privacy(), zone = m_zone] {
+                           const LanguageScope speaking(language);
+                           return saveReport(Report::of(story.withPrivacy(privacy), zone), format, path);
+                       };
+                       (new BusyDialog(this, tr("Saving…"), BusyDialog::Cancelling::Impossible))
+                           ->await(m_scope.run(write), [this] { showNotice(this, tr("Saved")); });
+                   });
 }
 
 void IncidentView::saveFile() {
-    askWhereToSave(
-        this, u"incident"_s, {tr("Incident file (*.%1)").arg(incidentFileEnding)},
-        [this, story = *m_data](const QString& path) {
-            auto write = [=, privacy = privacy()] { return saveIncidentFile(story.withPrivacy(privacy), path); };
-            (new BusyDialog(this, tr("Saving…")))->await(m_scope.run(write), [this] { showNotice(this, tr("Saved")); });
-        });
+    askWhereToSave(this, u"incident"_s, {tr("Incident file (*.%1)").arg(incidentFileEnding)},
+                   [this, story = *m_data](const QString& path) {
+                       auto write = [=, privacy = privacy()] {
+                           return saveIncidentFile(story.withPrivacy(privacy), path);
+                       };
+                       (new BusyDialog(this, tr("Saving…"), BusyDialog::Cancelling::Impossible))
+                           ->await(m_scope.run(write), [this] { showNotice(this, tr("Saved")); });
+                   });
 }
 
 IncidentWindow::IncidentWindow(Clock& clock, const Zone& zone, const QString& path, QWidget* parent)

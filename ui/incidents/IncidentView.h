@@ -18,7 +18,7 @@ public:
     IncidentView(TaskScope& scope, Zone zone, QWidget* editor = nullptr);
 
     void setData(IncidentData story);
-    void setWriting(const Incident& incident); // Of the same period.
+    void setWriting(const Incident& incident); // Its title, notes and action items.
     void setMessage(const QString& message);
 
 private:

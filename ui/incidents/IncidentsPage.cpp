@@ -8,6 +8,7 @@
 #include "ui/rows/PeriodDialog.h"
 #include "ui/widgets/Messages.h"
 
+#include <QScopedValueRollback>
 #include <QUuid>
 
 namespace outbox {
@@ -17,6 +18,7 @@ IncidentsPage::IncidentsPage(const PageContext& context)
       m_period(button({}, this,
                       [this] {
                           askForPeriod(this, zone(), m_open->period, [this](TimeRange period) {
+                              m_view->setMessage(tr("Loading…"));
                               m_open->period = period;
                               keep();
                               open(*m_open);
@@ -105,7 +107,8 @@ void IncidentsPage::listIncidents() {
     });
     const Absence absence =
         absenceOf(workspace(), List::Outbox)
-            .value_or(Absence{u"incidents"_s, tr("No incidents"), tr("Bursts of failures are proposed here.")});
+            .value_or(Absence{u"incidents"_s, workspace().history().isLoaded() ? tr("No incidents") : tr("Loading…"),
+                              tr("Bursts of failures are proposed here.")});
     m_grid->setEmptyState(absence.icon, absence.title, absence.text);
     const auto cells = [this](int row) {
         const Incident& incident = m_listed[row];
@@ -121,7 +124,8 @@ void IncidentsPage::listIncidents() {
 
 void IncidentsPage::open(const Incident& incident) {
     const QScopedValueRollback filling(m_isFilling, true);
-    if (m_open && m_open->period.from != incident.period.from)
+    // A proposal that grows keeps its story on screen until the longer one is ready.
+    if (!m_open || m_open->id != incident.id || m_open->period.from != incident.period.from)
         m_view->setMessage(tr("Loading…"));
     m_open = incident;
     m_shownRows.clear();

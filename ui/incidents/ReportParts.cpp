@@ -24,7 +24,7 @@ QLayout* ReportParts::figures() const {
 }
 
 ChartCard* ReportParts::chart(const QString& title) const {
-    auto* made = new ChartCard(title, scope, report.zone);
+    auto* made = new ChartCard(title, owner, scope, report.zone);
     QObject::connect(made, &ChartCard::rowsRequested, owner,
                      [owner = owner, &scope = scope, zone = report.zone](const QString& name, const RowsBehind& rows) {
                          showRows(owner, scope, zone, name, rows);

@@ -3,6 +3,7 @@
 #include "models/recovery/EvidenceReader.h"
 #include "models/recovery/Recovery.h"
 #include "models/sync/ListReader.h"
+#include "models/sync/Sync.h"
 #include "models/workspace/Workspace.h"
 #include "ui/shell/Navigator.h"
 #include "ui/theme/Tones.h"
@@ -14,6 +15,13 @@ RelatedFacts::RelatedFacts(const PageContext& context, List list, QObject* paren
     connect(&context.workspace.recovery().journal(), &Journal::commandChanged, this, [this](const Command& command) {
         if (command.event.eventId == m_event.eventId)
             emit changed();
+    });
+    connect(&context.workspace.sync(), &Sync::refreshed, this, [this] {
+        const auto hasFailed = [](const auto& answer) {
+            return answer && !*answer && !answer->error().isPermissionDenied();
+        };
+        if (hasFailed(m_deliveries) || hasFailed(m_retries) || hasFailed(m_evidence))
+            read();
     });
 }
 
@@ -35,7 +43,7 @@ void RelatedFacts::describeEvent(Facts& facts, const OutboxEvent& event) {
         if (event.eventId != std::exchange(m_event, event).eventId) {
             m_deliveries.reset();
             m_retries.reset();
-            m_evidence = {};
+            m_evidence.reset();
         }
         // Arrowing down the table must not cost requests for each row.
         workspace.clock().callAfter(200ms, this, [this, question = ++m_question] {
@@ -44,8 +52,10 @@ void RelatedFacts::describeEvent(Facts& facts, const OutboxEvent& event) {
         });
     }
     if (event.isFailed()) {
-        const Advice advice = adviceFor(event, workspace.now(), m_evidence);
+        const Advice advice = adviceFor(event, workspace.now(), m_evidence.value_or(Evidence()).value_or(Evidence()));
         facts.heading(tr("Advice")).status(toneOf(advice.verdict), advice.label()).text(advice.explanation());
+        if (EvidenceReader::isNeededFor(event) && !advice.isAgainstRetry() && !(m_evidence && *m_evidence))
+            facts.aside(tr("Not checked yet for a successful delivery or a newer request."));
         facts.link(tr("Show its group"), [this, event] { emit m_context.navigator.causeRequested(Cause::of(event)); });
     }
     if (const std::vector<const Command*> commands = workspace.recovery().journal().commandsOf(event.eventId);

@@ -25,7 +25,7 @@ UserDialog::UserDialog(const PageContext& context, QWidget* parent)
                            m_scope,
                            hbox({m_reply, m_retryRequest, gap, button(tr("Close"), this, [this] { reject(); })})})));
     find->setDefault(true);
-    m_grid->allowExport(context.workspace.scope(), context.zone);
+    m_grid->allowExport(this, context.workspace.scope(), context.zone);
     connect(m_grid, &ItemGrid::activated, this, [this](const QModelIndex& index) {
         emit m_context.navigator.listRequested(m_lines[index.row()].list, m_lines[index.row()].query);
         accept();

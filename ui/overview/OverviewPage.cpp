@@ -54,7 +54,7 @@ OverviewPage::OverviewPage(const PageContext& context)
     setLayout(vbox({scrolling(padded(vbox(
         {new ListNews(context, {List::Outbox, List::Deliveries, List::Audit}),
          hbox({{m_failed, 1}, {m_oldest, 1}, {m_queued, 1}, {m_undelivered, 1}, {m_health, 1}}, 10),
-         hbox({m_presets, choose, m_unzoom, m_periodText, gap, incident}, 6), m_overTime,
+         hbox({m_presets, choose, m_unzoom, m_periodText, gap, incident}, 6), m_caveat, m_overTime,
          hbox({{m_byType, 3}, {m_byCause, 4}, {m_byDeliveryError, 4}}, 10),
          hbox({{m_byStatus, 3}, {m_backlog, 4}, {m_rate, 4}}, 10), hbox({{m_counters, 1}, {m_gauges, 1}}, 10), gap},
         10)))}));
@@ -63,15 +63,14 @@ OverviewPage::OverviewPage(const PageContext& context)
 
     connect(m_presets, &QComboBox::activated, this, [this] { zoomTo(std::nullopt); });
     connect(&workspace().sync(), &Sync::stateChanged, this, &OverviewPage::schedule);
-    connect(&workspace().sync(), &Sync::refreshed, this,
-            &OverviewPage::showMeters); // An old sample must not pass for the health now.
+    showHealthFromNowOn();
     connect(&workspace().history(), &FailureHistory::changed, this, &OverviewPage::schedule);
     connect(&workspace().service<HourlyTotals>(), &HourlyTotals::changed, this, &OverviewPage::schedule);
     connect(&workspace().service<Meters>(), &Meters::sampled, this, &OverviewPage::showMeters);
 }
 
 ChartCard* OverviewPage::addChart(const QString& title, int height) {
-    auto* chart = new ChartCard(title, workspace().scope(), zone(), height);
+    auto* chart = new ChartCard(title, this, workspace().scope(), zone(), height);
     connect(chart, &ChartCard::periodDragged, this, &OverviewPage::zoomTo);
     connect(chart, &ChartCard::rowsRequested, this, [this](const QString& name, const RowsBehind& rows) {
         showRows(this, workspace().scope(), zone(), name, rows);
@@ -113,10 +112,10 @@ void OverviewPage::compute(bool isNewPeriod) {
             u"%1 – %2"_s.arg(zone().dateTimeText(shown.from).chopped(3), zone().dateTimeText(shown.to).chopped(3)));
         showFigures(figures);
     };
-    if (isNewPeriod)
-        return m_figuresJob.restart(work, take);
     if (workspace().history().isLoaded())
-        m_figuresJob.update(work, take);
+        isNewPeriod ? m_figuresJob.restart(work, take) : m_figuresJob.update(work, take);
+    if (isNewPeriod)
+        return;
     const Mirror& mirror = workspace().mirror();
     m_standingJob.update([events = mirror.table(List::Outbox),
                           deliveries = mirror.table(List::Deliveries)] { return Standing::of(events, *deliveries); },
@@ -159,6 +158,13 @@ void OverviewPage::showFigures(const PeriodFigures& figures) {
         }
         card->setChart(chart, whenEmpty);
     };
+    if (workspace().api().access(List::Audit) == Access::Denied &&
+        workspace().api().access(List::Outbox) == Access::Granted)
+        m_caveat->say(
+            Tone::Warning,
+            tr("Without the AUDIT_READ permission, the charts lack failures that were retried before this desktop saw them."));
+    else
+        m_caveat->hide();
     const QString none = tr("No failures in this period.");
     fill(m_overTime, figures.overTime, {List::Outbox}, none);
     fill(m_byType, figures.byType, {List::Outbox}, none);
@@ -177,6 +183,17 @@ void OverviewPage::showMeters() {
     const QString none = tr("Nothing to show yet. The meters are read every 15 seconds while the console runs.");
     m_counters->setChart(meters.counterChart(), none);
     m_gauges->setChart(meters.gaugeChart(), none);
+    showHealth();
+}
+
+// An old sample must not pass for the health now.
+void OverviewPage::showHealthFromNowOn() {
+    showHealth();
+    workspace().clock().callAfter(5s, this, [this] { showHealthFromNowOn(); });
+}
+
+void OverviewPage::showHealth() {
+    const Meters& meters = workspace().service<Meters>();
     if (meters.samples().empty() || workspace().now() - meters.samples().back().at > 4 * Meters::interval)
         return m_health->setFigure(u"–"_s);
     const QString health = meters.samples().back().health;

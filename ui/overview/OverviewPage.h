@@ -4,6 +4,7 @@
 #include "models/async/LatestJob.h"
 #include "ui/charts/ChartCard.h"
 #include "ui/shell/Page.h"
+#include "ui/widgets/Banner.h"
 #include "ui/widgets/Tile.h"
 
 #include <QComboBox>
@@ -34,6 +35,8 @@ private:
     void showStanding(const Standing& standing);
     void showFigures(const PeriodFigures& figures);
     void showMeters();
+    void showHealth();
+    void showHealthFromNowOn();
 
     LatestJob m_standingJob;
     LatestJob m_figuresJob;
@@ -41,6 +44,7 @@ private:
     bool m_isScheduled = false;
     QComboBox* m_presets = named(new QComboBox, tr("Period"));
     QLabel* m_periodText = label({}, "muted");
+    Banner* m_caveat = new Banner;
     QPushButton* m_unzoom;
     Tile* m_failed;
     Tile* m_oldest;

@@ -22,8 +22,7 @@ RetriesPage::RetriesPage(const PageContext& context)
     setLayout(padded(vbox({new ListNews(context, {List::Audit}), {m_splitter, 1}})));
     setFocusProxy(m_runs);
     for (ItemGrid* grid : {m_runs, m_batches})
-        grid->allowExport(workspace().scope(), zone());
-    m_runs->setEmptyState({}, tr("No retry has been made from this desktop"));
+        grid->allowExport(this, workspace().scope(), zone());
 
     const Journal& journal = workspace().recovery().journal();
     connect(&journal, &Journal::runChanged, this, &RetriesPage::listRuns);
@@ -42,6 +41,8 @@ void RetriesPage::showEvent(QShowEvent*) {
 void RetriesPage::listRuns() {
     if (!isVisible())
         return;
+    m_runs->setEmptyState({}, workspace().recovery().isLoaded() ? tr("No retry has been made from this desktop")
+                                                                : tr("The journal has not been read"));
     const Run* chosen = m_runs->currentRow() < 0 ? nullptr : m_listed[m_runs->currentRow()];
     m_listed.clear();
     for (const Run& run : workspace().recovery().journal().runs())

@@ -39,6 +39,8 @@ void RowBrowser::setTable(TablePtr table) {
 }
 
 void RowBrowser::showOnly(const QString& title, RowSet rows) {
+    if (!m_only)
+        m_queryBeforeLimit = m_filter->text();
     m_only = std::make_shared<const RowSet>(std::move(rows));
     m_chip->setText(withoutMnemonic(fontMetrics().elidedText(title, Qt::ElideRight, 240)));
     m_chip->setVisible(!title.isEmpty());
@@ -129,8 +131,9 @@ std::vector<ExportChoice> RowBrowser::exportChoices() {
 }
 
 QVariantMap RowBrowser::saveState() const {
-    return {
-        {u"query"_s, m_filter->text()}, {u"columns"_s, m_grid->saveColumns()}, {u"panes"_s, m_splitter->saveState()}};
+    return {{u"query"_s, m_only ? m_queryBeforeLimit : m_filter->text()},
+            {u"columns"_s, m_grid->saveColumns()},
+            {u"panes"_s, m_splitter->saveState()}};
 }
 
 void RowBrowser::restoreState(const QVariantMap& state) {

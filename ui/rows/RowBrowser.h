@@ -52,6 +52,7 @@ private:
     Zone m_zone;
     TablePtr m_table;
     std::shared_ptr<const RowSet> m_only;
+    QString m_queryBeforeLimit; // The limit is not saved, and its empty filter would come back as every row.
     std::optional<RowKey> m_openKey;
     bool m_isOpenRowInDoubt = false; // A new question closes it, unless it is among the answers.
     bool m_isEnterPending = false;   // Enter goes to the first row once there is an answer.

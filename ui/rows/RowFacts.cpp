@@ -3,6 +3,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <span>
+
 namespace outbox {
 namespace {
 

@@ -5,6 +5,10 @@
 #include <QMenu>
 #include <QScrollBar>
 
+#include <span>
+
+#include <QScopedValueRollback>
+
 namespace outbox {
 namespace {
 

@@ -4,6 +4,7 @@
 #include "ui/theme/Theme.h"
 
 #include <QInputMethodEvent>
+#include <QScopedValueRollback>
 
 namespace outbox {
 

@@ -5,13 +5,14 @@
 
 namespace outbox {
 
-BusyDialog::BusyDialog(QWidget* parent, const QString& text) : QDialog(parent) {
+BusyDialog::BusyDialog(QWidget* parent, const QString& text, Cancelling cancelling)
+    : QDialog(parent), m_cancelling(cancelling) {
     constexpr int steps = 1000;
     auto* bar = named(new QProgressBar, text);
     QLabel* count = label({}, "muted");
-    setLayout(
-        padded(vbox({paragraph(text), bar, hbox({count, gap, button(tr("Cancel"), this, [this] { reject(); })})}, 12)));
-    connect(this, &QDialog::rejected, this, [this] { m_progress->isCancelled = true; });
+    QPushButton* cancel = button(tr("Cancel"), this, [this] { reject(); });
+    cancel->setEnabled(cancelling == Cancelling::Offered);
+    setLayout(padded(vbox({paragraph(text), bar, hbox({count, gap, cancel})}, 12)));
     auto* timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, [=, this] {
         const qint64 total = m_progress->total;
@@ -24,6 +25,13 @@ BusyDialog::BusyDialog(QWidget* parent, const QString& text) : QDialog(parent) {
             present(this, text, {420, 0});
     });
     timer->start(200ms);
+}
+
+void BusyDialog::reject() {
+    if (m_cancelling == Cancelling::Impossible)
+        return;
+    m_progress->isCancelled = true;
+    QDialog::reject();
 }
 
 } // namespace outbox

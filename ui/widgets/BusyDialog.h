@@ -27,7 +27,10 @@ class BusyDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    BusyDialog(QWidget* parent, const QString& text);
+    enum class Cancelling { Offered, Impossible };
+
+    BusyDialog(QWidget* parent, const QString& text, Cancelling cancelling = Cancelling::Offered);
+    void reject() override;
     ~BusyDialog() override { m_progress->isCancelled = true; }
 
     std::shared_ptr<Progress> progress() const { return m_progress; }
@@ -48,6 +51,7 @@ public:
     }
 
 private:
+    Cancelling m_cancelling;
     std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
 };
 

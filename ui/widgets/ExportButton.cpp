@@ -45,7 +45,7 @@ void askHowToExport(QWidget* owner, TaskScope& scope, const Zone& zone, const QS
     auto* mask = new QCheckBox(Export::tr("Mask email addresses, phone numbers and tokens"));
     mask->setChecked(true);
     QPushButton* go = primary(button(Export::tr("Export"), dialog, [=, &scope] {
-        const ExportChoice choice = choices[rows->currentIndex()];
+        const ExportChoice& choice = choices[rows->currentIndex()];
         const SheetOptions options{static_cast<SheetFormat>(format->currentIndex()), zone};
         const Privacy privacy = mask->isChecked() ? Privacy::Masked : Privacy::Unmasked;
         dialog->accept();

@@ -72,7 +72,8 @@ void FactsView::write(QTextCursor& cursor, size_t index) const {
     using Kind = Facts::Kind;
     const Facts::Fact& fact = m_shown.m_facts[index];
     const Kind previous = index > 0 ? m_shown.m_facts[index - 1].kind : Kind::Title;
-    const QString text = fact.text.size() > longestFact ? fact.text.left(longestFact) + u'…' : fact.text;
+    const QString text =
+        fact.kind != Kind::Text && fact.text.size() > longestFact ? fact.text.left(longestFact) + u'…' : fact.text;
     QTextCharFormat ink = inkOf(fact.action                ? colours().accent
                                 : fact.kind == Kind::Aside ? colours().muted
                                                            : colours().text,

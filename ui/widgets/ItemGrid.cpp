@@ -1,6 +1,7 @@
 #include "ui/widgets/ItemGrid.h"
 
 #include <QHeaderView>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 
 namespace outbox {
@@ -96,11 +97,15 @@ void ItemGrid::setRows(qsizetype count, RowSource source, qsizetype current) {
     viewport()->update();
 }
 
-void ItemGrid::allowExport(TaskScope& scope, const Zone& zone) {
-    setContextMenuPolicy(Qt::ActionsContextMenu);
-    connect(addAction(tr("Export…")), &QAction::triggered, this, [this, &scope, zone] {
-        askHowToExport(this, scope, zone, u"table"_s, {ExportChoice::of(accessibleName(), m_model->sheet())});
+void ItemGrid::allowExport(QWidget* owner, TaskScope& scope, const Zone& zone) {
+    // Qt's own context menu runs a nested event loop, in which a refresh could delete this table.
+    auto* menu = new QMenu(this);
+    menu->addAction(tr("Export…"), this, [=, this, &scope] {
+        askHowToExport(owner, scope, zone, u"table"_s, {ExportChoice::of(accessibleName(), m_model->sheet())});
     });
+    setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(this, &QWidget::customContextMenuRequested, menu,
+            [this, menu](const QPoint& at) { menu->popup(viewport()->mapToGlobal(at)); });
 }
 
 int ItemGrid::currentRow() const {

@@ -21,8 +21,8 @@ public:
         QString title;
         int characters; // 0: takes the spare room.
     };
-    // Offers the rows for export in the table's context menu.
-    void allowExport(TaskScope& scope, const Zone& zone);
+    // Offers the rows for export in the table's context menu. The owner keeps the export going if the table goes.
+    void allowExport(QWidget* owner, TaskScope& scope, const Zone& zone);
 
     using RowSource = std::function<std::vector<GridCell>(int row)>;
 
