@@ -1,10 +1,14 @@
 #include "app/demo/DemoServer.h"
 
-#include <QHttpServer>
-#include <QMetaEnum>
 #include <QTcpServer>
 
+#ifdef QT_HTTPSERVER_LIB
+#include <QHttpServer>
+#endif
+
 namespace outbox::demo {
+
+#ifdef QT_HTTPSERVER_LIB
 namespace {
 
 QHttpServerResponse serve(Backend& backend, const QHttpServerRequest& http) {
@@ -34,6 +38,7 @@ QHttpServerResponse serve(Backend& backend, const QHttpServerRequest& http) {
 }
 
 } // namespace
+#endif
 
 DemoServer::DemoServer(Options options, quint16 port) : m_options(options), m_port(port) {
     start();
@@ -53,6 +58,11 @@ Result<Profile> DemoServer::profile() const {
 }
 
 void DemoServer::run() {
+#ifndef QT_HTTPSERVER_LIB
+    m_listenPromise.set_value(invalid(QCoreApplication::translate(
+        "DemoServer", "This build has no demo, because it was made without Qt HTTP Server.")));
+    m_servePromise.set_value();
+#else
     QHttpServer server;
     auto* socket = new QTcpServer(&server);
     if (!socket->listen(QHostAddress::LocalHost, m_port)) {
@@ -68,6 +78,7 @@ void DemoServer::run() {
     server.bind(socket);
     m_servePromise.set_value();
     exec();
+#endif
 }
 
 } // namespace outbox::demo

@@ -132,8 +132,9 @@ private:
     }
 
     size_t withoutClosingMarks(size_t length) const {
-        while (length > 1 && !isAlnum(m_rest[length - 1]) && m_rest[length - 1] != '/' &&
-               !(m_rest[length - 1] == ']' && m_rest.substr(0, length).find('[') != Text::npos))
+        const bool hasBracket = m_rest.substr(0, length).find('[') != Text::npos;
+        const auto belongs = [hasBracket](char c) { return isAlnum(c) || c == '/' || (c == ']' && hasBracket); };
+        while (length > 1 && !belongs(m_rest[length - 1]))
             --length;
         return length;
     }

@@ -6,6 +6,8 @@
 #include "ui/widgets/ItemGrid.h"
 
 #include <QAbstractItemModelTester>
+#include <QGraphicsView>
+#include <QPlainTextEdit>
 #include <QTest>
 
 #define SHOWS(words) QVERIFY2(screen.text().contains(words), qPrintable(screen.text()))
@@ -236,6 +238,3 @@ OUTBOX_TEST(WindowTest)
 } // namespace outbox::testing
 
 #include "WindowTest.moc"
-
-#include <QGraphicsView>
-#include <QPlainTextEdit>

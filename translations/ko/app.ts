@@ -76,6 +76,13 @@
     </message>
 </context>
 <context>
+    <name>DemoServer</name>
+    <message>
+        <source>This build has no demo, because it was made without Qt HTTP Server.</source>
+        <translation>Qt HTTP Server 없이 빌드되어 데모를 쓸 수 없습니다.</translation>
+    </message>
+</context>
+<context>
     <name>ExportCommand</name>
     <message>
         <source>--format takes jsonl, csv or xlsx.</source>

@@ -24,6 +24,7 @@ public:
 
     SheetMaker sheet() const {
         std::vector<Sheet::Column> columns;
+        columns.reserve(m_headings.size());
         for (const Heading& heading : m_headings)
             columns.push_back({heading.title});
         std::vector<std::vector<GridCell>> shown(m_count);
