@@ -31,10 +31,11 @@ bool isGapBetween(const Meters::Sample& earlier, const Meters::Sample& later) {
 } // namespace
 
 Task<> Meters::sampleForEver() {
-    for (Duration rest = 1s;; rest = interval) {
-        co_await m_workspace.scope().sleep(rest);
+    for (Duration rest = 1s;;) {
+        co_await m_workspace.scope().sleep(std::exchange(rest, 1s));
         if (!m_workspace.session().canCall() || m_workspace.sync().isPaused())
             continue;
+        rest = interval;
         const Result<QString> health = co_await m_workspace.api().health(Priority::Background);
         Sample sample{m_workspace.now(), health.value_or(QString())};
         for (size_t meter = 0; meter < meterSources.size(); ++meter) {

@@ -218,8 +218,8 @@ private slots:
                         QVERIFY2(!widget->accessibleName().isEmpty() || !widget->property("text").toString().isEmpty(),
                                  widget->metaObject()->className());
                 }
-                QCOMPARE_LE(screen.window->minimumSizeHint().width(), 1340);
-                QCOMPARE_LE(screen.window->minimumSizeHint().height(), 700);
+                QCOMPARE_LE(screen.window->view()->layout()->minimumSize().width(), 1100);
+                QCOMPARE_LE(screen.window->view()->layout()->minimumSize().height(), 500);
             }
             SHOWS(language == "English"_L1 ? u"Copy handover" : u"인수인계 복사");
             SHOWS(u"<img src=x><b>");

@@ -94,8 +94,10 @@ void RowBrowser::showSummary() {
     }
     const int rows = static_cast<int>(m_grid->view().rows.size());
     const qsizetype selected = m_grid->selectedCount();
-    m_count->setText(tr("%Ln row(s)", nullptr, rows) +
-                     (selected > 1 ? u" · "_s + tr("%L1 selected").arg(selected) : QString()));
+    // With no rows, the table itself says whether that means none or not known.
+    m_count->setText(rows == 0 ? QString()
+                               : tr("%Ln row(s)", nullptr, rows) +
+                                     (selected > 1 ? u" · "_s + tr("%L1 selected").arg(selected) : QString()));
     m_filter->setFacets(m_grid->view().facets, holdsAllSuccesses());
     if (m_filter->query())
         explainEmptiness();

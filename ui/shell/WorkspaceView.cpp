@@ -31,7 +31,9 @@ WorkspaceView::WorkspaceView(Workspace& workspace, const Zone& zone, QVariantMap
     const QStringList titles{tr("Overview"),   tr("Failures"), tr("Outbox"),
                              tr("Deliveries"), tr("Retries"),  tr("Incidents")};
     for (int index = 0; index < titles.size(); ++index) {
-        m_sidebar->addItem(new QListWidgetItem(iconNamed(placeNames[index], 0xC3CCD9), u' ' + titles[index]));
+        m_sidebar->addItem(new QListWidgetItem(iconNamed(placeNames[index], 0xC3CCD9), QString()));
+        m_sidebar->item(index)->setToolTip(titles[index]);
+        m_sidebar->item(index)->setData(Qt::AccessibleTextRole, titles[index]);
         m_sidebar->item(index)->setSizeHint({0, 2 * fontMetrics().height()});
         new QShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), this,
                       [this, index] { go(static_cast<Place>(index))->setFocus(); });
@@ -41,9 +43,10 @@ WorkspaceView::WorkspaceView(Workspace& workspace, const Zone& zone, QVariantMap
     logo->setPixmap(iconNamed(u"outbox-console"_s).pixmap(24));
     auto* side = new QFrame;
     side->setObjectName("sidebar");
-    side->setLayout(
-        padded(vbox({padded(hbox({logo, label(u"Outbox Console"_s, "heading"), gap}), 4, 0), m_sidebar}, 14), 8, 11));
-    side->setFixedWidth(22 * fontMetrics().horizontalAdvance(u'0') + 12);
+    side->setLayout(padded(vbox({padded(hbox({logo, m_brand, gap}), 4, 0), m_sidebar}, 14), 8, 11));
+    m_sidebar->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_sidebar->setTextElideMode(Qt::ElideNone);
+    setMinimumSize(900, 440);
     QLayout* news = vbox({m_session, m_storage, m_runs}, 4);
     news->setContentsMargins(16, 6, 16, 0);
     setLayout(hbox(
@@ -66,6 +69,16 @@ WorkspaceView::WorkspaceView(Workspace& workspace, const Zone& zone, QVariantMap
     reviewRuns();
     setFocusProxy(m_sidebar);
     go(static_cast<Place>(std::clamp(m_state.value(u"place"_s).toInt(), 0, static_cast<int>(Place::Incidents))));
+}
+
+// In a narrow window, as on a full HD screen at 200%, the sidebar keeps only its icons.
+void WorkspaceView::resizeEvent(QResizeEvent*) {
+    const int character = fontMetrics().horizontalAdvance(u'0');
+    const bool isNarrow = width() < 165 * character;
+    m_brand->setHidden(isNarrow);
+    m_sidebar->parentWidget()->setFixedWidth(isNarrow ? 56 : 22 * character + 12);
+    for (int row = 0; row < m_sidebar->count(); ++row)
+        m_sidebar->item(row)->setText(isNarrow ? QString() : u' ' + m_sidebar->item(row)->toolTip());
 }
 
 Page* WorkspaceView::makePage(Place place) {

@@ -25,6 +25,9 @@ public:
 signals:
     void signInRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     Page* makePage(Place place);
     void answerNavigator();
@@ -36,6 +39,7 @@ private:
     QVariantMap m_state;
     std::map<Place, Page*> m_pages;
     QListWidget* m_sidebar = named(new QListWidget, tr("Pages"));
+    QLabel* m_brand = label(u"Outbox Console"_s, "heading");
     QStackedWidget* m_stack = new QStackedWidget;
     Banner* m_session = new Banner;
     Banner* m_runs = new Banner;

@@ -109,7 +109,9 @@ void Grid::setEmptyState(const QString& icon, const QString& title, const QStrin
 }
 
 void Grid::setColumnCharacters(int column, int characters) {
-    setColumnWidth(column, characters * fontMetrics().horizontalAdvance(u'0') + 2);
+    const int heading = fontMetrics().horizontalAdvance(model()->headerData(column, Qt::Horizontal).toString()) +
+                        30; // With its sort arrow.
+    setColumnWidth(column, std::max(heading, characters * fontMetrics().horizontalAdvance(u'0') + 2));
 }
 
 void Grid::paintEvent(QPaintEvent* event) {
