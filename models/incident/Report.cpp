@@ -37,7 +37,7 @@ RowSet everyRowOf(const TablePtr& table) {
 void addFailureMoments(Report& report, const RowSet& failures) {
     const TimeChart& chart = report.charts.overTime;
     size_t peak = 0;
-    while (chart.total(peak) < chart.peak())
+    for (const double most = chart.peak(); chart.total(peak) < most;)
         ++peak;
     const Instant first = failures.table->time(failures.rows.back());
     report.timeline.push_back({first, Report::tr("First failure")});

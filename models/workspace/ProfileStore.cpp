@@ -19,6 +19,10 @@ namespace {
 constexpr int profileFormatVersion = 1;
 constexpr qint64 largestProfileFile = 4 << 20;
 
+QString comparable(const QString& name) {
+    return name.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
 QJsonObject profileJson(const Profile& profile) {
     return {{u"name"_s, profile.name}, {u"url"_s, profile.server.toString()}, {u"production"_s, profile.isProduction}};
 }
@@ -74,7 +78,7 @@ Result<Profile> ProfileStore::named(const QString& name) const {
     return all().and_then([&](const std::vector<Profile>& profiles) -> Result<Profile> {
         QStringList names;
         for (const Profile& profile : profiles) {
-            if (profile.name.compare(name.simplified(), Qt::CaseInsensitive) == 0)
+            if (comparable(profile.name) == comparable(name))
                 return profile;
             names.append(profile.name);
         }

@@ -7,6 +7,9 @@
 #include "models/query/Search.h"
 #include "models/query/TypedTime.h"
 
+#include <QCryptographicHash>
+#include <QJsonDocument>
+
 namespace outbox {
 namespace {
 
@@ -24,6 +27,15 @@ void fuzzFilter(const QString& text) {
     search(*table, *query);
     pushDown(*query, List::Outbox);
     withField(text, Field::Status, {u"FAILED"_s});
+}
+
+// Without this, no changed file would get past its checksum.
+QByteArray withTrueSum(const QByteArray& file) {
+    const QByteArray body = file.left(file.lastIndexOf("{\"sha256"));
+    QCryptographicHash sum(QCryptographicHash::Sha256);
+    for (const QByteArray& line : body.trimmed().split('\n'))
+        sum.addData(QJsonDocument::fromJson(line).toJson(QJsonDocument::Compact));
+    return body + "{\"sha256\":\"" + sum.result().toHex() + "\"}";
 }
 
 void fuzzTimes(const QString& text) {
@@ -58,8 +70,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
         require(!masked(text + u" kim@example.com"_s).contains(u"kim@example.com"));
         break;
     case 'i':
-        if (const Result<IncidentData> incident = parseIncidentFile(bytes, {}))
-            markdownOf(Report::of(*incident, Zone::utc()));
+        for (const QByteArray& file : {bytes, withTrueSum(bytes)}) {
+            if (const Result<IncidentData> incident = parseIncidentFile(file, {}))
+                markdownOf(Report::of(*incident, Zone::utc()));
+        }
         break;
     default:
         std::ignore = decodePage(List::Audit, bytes);

@@ -146,6 +146,21 @@ private slots:
         QCOMPARE(live.server.posts(), 0);
     }
 
+    void goesThroughTheSystemProxy() {
+        QTcpServer proxy;
+        QVERIFY(proxy.listen(QHostAddress::LocalHost));
+        Program program(Program::signIn(u"https://admin.example.invalid"_s));
+        QProcessEnvironment environment = program.process.processEnvironment();
+        environment.insert(u"https_proxy"_s, u"http://127.0.0.1:%1"_s.arg(proxy.serverPort()));
+        program.process.setProcessEnvironment(environment);
+        program.start({u"check"_s});
+        QVERIFY(proxy.waitForNewConnection(30'000));
+        QTcpSocket* client = proxy.nextPendingConnection();
+        QVERIFY(client->waitForReadyRead() && client->readAll().startsWith("CONNECT admin.example.invalid:443 "));
+        program.process.kill();
+        program.finish();
+    }
+
     void writesAKoreanPdfWithNoDisplay() {
         Program program({u"--demo"_s});
         const QString pdf = program.path(u"보고서.pdf"_s);

@@ -1,3 +1,4 @@
+#include "models/export/SafeFile.h"
 #include "tests/program/Screen.h"
 #include "tests/support/TestRunner.h"
 #include "ui/charts/ChartCard.h"
@@ -120,6 +121,18 @@ private slots:
         QVERIFY(QDir(screen.folder.path()).isEmpty() && screen.keychain.secrets.isEmpty());
     }
 
+    void startsWithDamagedSettings() {
+        Office office;
+        Screen screen(office);
+        screen.window.reset();
+        must(
+            writeWholeFile(screen.folder.filePath(u"config/settings.ini"_s),
+                           "[General\n\xff\npages=@Variant(\\0\\0\\0\\b\\xff\\xff)\ntheme=9\nzone=Mars\ngeometry=x\n"));
+        screen.restart();
+        screen.signIn();
+        SHOWS(u"Failures over time");
+    }
+
     void aLostSignInKeepsTheScreen() {
         Office office;
         office.addFailed();
@@ -205,8 +218,14 @@ private slots:
     void everyPageIsNamedPlainAndFitsInBothLanguages() {
         Office office({.events = 1500, .hasLiveTraffic = false});
         const QString markup = u"<img src=x><b>\x1b[31m&amp;"_s;
-        for (demo::Event* event : office.backend.ledger.events.all())
-            event->lastError = event->lastError.isNull() ? QString() : markup;
+        for (demo::Event* event : office.backend.ledger.events.all()) {
+            if (event->status == "FAILED"_L1)
+                event->lastError = event->type = event->aggregateType = event->aggregateId = markup;
+        }
+        for (demo::Delivery* delivery : office.backend.ledger.deliveries.all())
+            delivery->channel = delivery->errorCode = delivery->providerErrorCode = delivery->failureReason = markup;
+        for (demo::AuditRow* entry : office.backend.ledger.audit.all())
+            entry->actor = entry->reason = entry->requestId = markup;
         Screen screen(office);
         screen.signIn();
         for (const QString& language : {u"한국어"_s, u"English"_s}) {
