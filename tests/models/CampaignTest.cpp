@@ -47,6 +47,9 @@ private:
         QObject::connect(&journal(), &Journal::commandChanged, &*m_desk, [this](const Command& command) {
             if (command.state == CommandState::Accepted && !m_applied.contains(command.requestId))
                 breach("shown as accepted before it was", command.requestId);
+            if (command.state == CommandState::Refused &&
+                (m_applied.contains(command.requestId) || m_stillOnTheirWay.contains(command.requestId)))
+                breach("shown as refused though it may apply", command.requestId);
             m_wantsRestart = m_wantsRestart || chance(70); // So that restarts fall on every state.
         });
     }
@@ -146,8 +149,11 @@ private:
     }
 
     void commitLater(const QString& id, Duration delay, const std::function<void()>& commit) {
+        m_stillOnTheirWay.insert(id);
         m_office.clock.callAfter(delay, &m_office.server, [=, this] {
-            if (m_isUp && delay < 2min && journal().command(id)->state == CommandState::NotApplied)
+            m_stillOnTheirWay.remove(id);
+            const Command* command = m_isUp ? journal().command(id) : nullptr;
+            if (command && delay < 2min && command->state == CommandState::NotApplied)
                 breach("given up before it could settle", id);
             commit();
         });
@@ -186,6 +192,7 @@ private:
 
     Office m_office;
     QSet<QString> m_applied;
+    QSet<QString> m_stillOnTheirWay;
     QStringList m_breaches;
     bool m_isCalm = false;
     bool m_isUp = false;

@@ -154,7 +154,7 @@ private slots:
         environment.insert(u"https_proxy"_s, u"http://127.0.0.1:%1"_s.arg(proxy.serverPort()));
         program.process.setProcessEnvironment(environment);
         program.start({u"check"_s});
-        QVERIFY(proxy.waitForNewConnection(30'000));
+        QTRY_VERIFY_WITH_TIMEOUT(proxy.hasPendingConnections(), 30'000);
         QTcpSocket* client = proxy.nextPendingConnection();
         QVERIFY(client->waitForReadyRead() && client->readAll().startsWith("CONNECT admin.example.invalid:443 "));
         program.process.kill();
