@@ -60,6 +60,7 @@ private:
         while (!m_desk.restart())
             m_office.clock.advance(20s);
         m_isCalm = wasCalm;
+        checkPosts();
         watch();
     }
 
@@ -175,11 +176,14 @@ private:
         }
     }
 
-    void audit() {
+    void checkPosts() {
         for (const auto& [id, posts] : m_office.server.postsByRequestId.asKeyValueRange()) {
             if (posts > 1 || !journal().command(QString::fromLatin1(id)))
                 breach(posts > 1 ? "sent twice" : "missing from the journal", QString::fromLatin1(id));
         }
+    }
+
+    void audit() {
         QSet<QString> confirmations;
         for (const Command& command : journal().commands()) {
             if (confirmations.contains(command.runId + command.event.eventId))
@@ -205,22 +209,29 @@ private:
 class CampaignTest : public QObject {
     Q_OBJECT
 
+    QMap<QString, int> m_states;
+
 private slots:
     // OUTBOX_COMMANDS=10000 runs the long form.
+    void neverSendsTwiceAndEndsInAgreement_data() {
+        QTest::addColumn<int>("seed");
+        for (int seed = 1; seed <= std::max(3, qEnvironmentVariableIntValue("OUTBOX_COMMANDS") / commandsPerCampaign);
+             ++seed)
+            QTest::addRow("%d", seed) << seed;
+    }
+
     void neverSendsTwiceAndEndsInAgreement() {
-        const int wanted = std::max(3 * commandsPerCampaign, qEnvironmentVariableIntValue("OUTBOX_COMMANDS"));
-        QMap<QString, int> states;
-        for (int seed = 1 + qEnvironmentVariableIntValue("OUTBOX_SEEDS"), commands = 0; commands < wanted; ++seed) {
-            Campaign campaign(seed);
-            const QStringList breaches = campaign.run();
-            QVERIFY2(breaches.isEmpty(), qPrintable(u"seed %1: "_s.arg(seed) + breaches.join(u'\n')));
-            for (const Command& command : campaign.journal().commands()) {
-                ++states[command.proof > Proof::Reply ? u"accepted by the audit log"_s : stateName(command.state)];
-                ++commands;
-            }
-        }
-        qInfo() << states;
-        QCOMPARE(states.size(), 4);
+        QFETCH(int, seed);
+        Campaign campaign(seed);
+        const QStringList breaches = campaign.run();
+        QVERIFY2(breaches.isEmpty(), qPrintable(breaches.join(u'\n')));
+        for (const Command& command : campaign.journal().commands())
+            ++m_states[command.proof > Proof::Reply ? u"accepted by the audit log"_s : stateName(command.state)];
+    }
+
+    void cleanupTestCase() {
+        qInfo() << m_states;
+        QCOMPARE(m_states.size(), 4); // The faults reached every ending.
     }
 };
 

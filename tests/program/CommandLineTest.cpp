@@ -156,7 +156,8 @@ private slots:
         program.start({u"check"_s});
         QTRY_VERIFY_WITH_TIMEOUT(proxy.hasPendingConnections(), 30'000);
         QTcpSocket* client = proxy.nextPendingConnection();
-        QVERIFY(client->waitForReadyRead() && client->readAll().startsWith("CONNECT admin.example.invalid:443 "));
+        QTRY_VERIFY_WITH_TIMEOUT(client->canReadLine(), 30'000);
+        QVERIFY(client->readLine().startsWith("CONNECT admin.example.invalid:443 "));
         program.process.kill();
         program.finish();
     }
