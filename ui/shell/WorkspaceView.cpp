@@ -42,7 +42,7 @@ WorkspaceView::WorkspaceView(Workspace& workspace, const Zone& zone, QVariantMap
     QLabel* logo = label();
     logo->setPixmap(iconNamed(u"outbox-console"_s).pixmap(24));
     auto* side = new QFrame;
-    side->setObjectName("sidebar");
+    side->setObjectName("navigation");
     side->setLayout(padded(vbox({padded(hbox({logo, m_brand, gap}), 4, 0), m_sidebar}, 14), 8, 11));
     m_sidebar->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_sidebar->setTextElideMode(Qt::ElideNone);
