@@ -34,9 +34,10 @@ Exit runCommand(const Arguments& arguments) {
     if (const Result<> chosen = arguments.zone().and_then([&](const Zone&) { return access.choose(arguments); });
         !chosen)
         return refuseUsage(chosen.error());
-    whenDone(runAgainstServer(arguments, &access), qApp, [](Exit exit) {
+    whenDone(runAgainstServer(arguments, &access), QCoreApplication::instance(), [](Exit exit) {
         QMetaObject::invokeMethod(
-            qApp, [exit] { QCoreApplication::exit(static_cast<int>(exit)); }, Qt::QueuedConnection);
+            QCoreApplication::instance(), [exit] { QCoreApplication::exit(static_cast<int>(exit)); },
+            Qt::QueuedConnection);
     });
     return static_cast<Exit>(QCoreApplication::exec());
 }
