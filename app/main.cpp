@@ -2,7 +2,7 @@
 #include "app/cli/Terminal.h"
 #include "app/demo/DemoServer.h"
 #include "models/workspace/LogFile.h"
-#include "ui/incidents/IncidentView.h"
+#include "ui/incidents/IncidentWindow.h"
 #include "ui/shell/MainWindow.h"
 
 #include <QApplication>

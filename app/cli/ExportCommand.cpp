@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/ServerAccess.h"
+#include "models/analysis/GroupSheet.h"
 #include "models/analysis/Groups.h"
 #include "models/export/SheetWriter.h"
 #include "models/store/Mirror.h"
@@ -33,10 +34,11 @@ Result<> writeOut(const Sheet& sheet, const Arguments& arguments, const SheetOpt
 
 Task<Exit> exportRows(Arguments arguments, ServerAccess* access) {
     const QString what = arguments.operands.value(0).toLower();
-    if (!u"outbox deliveries audit groups"_s.split(u' ').contains(what))
+    const auto* named = std::ranges::find(allLists, what, qOverload<List>(nameOf));
+    if (named == allLists.end() && what != "groups"_L1)
         co_return refuseUsage(
             {.detail = ExportCommand::tr("Say what to export: outbox, deliveries, audit or groups.")});
-    const List list = what == "deliveries"_L1 ? List::Deliveries : what == "audit"_L1 ? List::Audit : List::Outbox;
+    const List list = named == allLists.end() ? List::Outbox : *named;
     const Result<SheetFormat> format = formatOf(arguments);
     Result<Query> query = access->query(arguments, list);
     if (!format || !query)

@@ -37,7 +37,7 @@ Task<Exit> writeReport(Arguments arguments, ServerAccess* access) {
     Workspace& workspace = access->workspace();
     QObject::connect(&workspace.sync(), &Sync::stateChanged, &workspace, [&workspace] {
         if (const std::optional<ReadProgress> progress = workspace.sync().state(List::Outbox).firstLoad)
-            ServerAccess::showProgress(*progress);
+            ServerAccess::showProgress(progress->read, progress->total);
     });
     Result<> step = co_await access->open();
     if (step)

@@ -82,19 +82,6 @@ Task<> explainUnplanned(Workspace* workspace, RetryLines* lines, QStringList ids
     }
 }
 
-Task<> awaitSettling(Workspace* workspace) {
-    Recovery& recovery = workspace->recovery();
-    const auto canSettle = [&recovery](const Command* command) {
-        return !recovery.canCloseAsUnresolved(command->requestId);
-    };
-    if (std::ranges::any_of(recovery.unknownCommands(), canSettle))
-        printNote(RetryCommand::tr("Waiting about 2 minutes for earlier retries to settle."));
-    while (std::ranges::any_of(recovery.unknownCommands(), canSettle)) {
-        co_await workspace->scope().sleep(5s);
-        co_await recovery.catchUp();
-    }
-}
-
 Task<Exit> carryOut(Recovery* recovery, RetryLines* lines, RunPlan plan, Reason reason, std::set<Verdict> overridden) {
     const Result<QString> runId = co_await recovery->confirm(std::move(plan), reason, overridden);
     if (!runId)
@@ -138,8 +125,10 @@ Task<Exit> retryEvents(Arguments arguments, ServerAccess* access) {
     if (!ready)
         co_return refuse(ready.error());
     co_await workspace.recovery().catchUp();
-    if (arguments.has("wait"))
-        co_await awaitSettling(&workspace);
+    if (arguments.has("wait") && workspace.recovery().isSettling()) {
+        printNote(RetryCommand::tr("Waiting about 2 minutes for earlier retries to settle."));
+        co_await workspace.recovery().untilSettled();
+    }
 
     Result<RowSet> events;
     if (ids->isEmpty()) {

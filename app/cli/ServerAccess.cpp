@@ -48,6 +48,12 @@ Result<> ServerAccess::choose(const Arguments& arguments) {
         m_secrets = std::make_unique<KeychainStore>();
         logInto(defaultLogFolder());
     }
+    if (arguments.action == Action::Check) {
+        m_connection.emplace(m_clock, *m_secrets, *profile,
+                             m_demo ? QString()
+                                    : Workspace::serverFolder(Workspace::defaultDataFolder(), profile->server));
+        return {};
+    }
     m_workspace =
         std::make_unique<Workspace>(m_clock, *m_secrets, *profile, m_demo ? WorkspaceMode::Demo : WorkspaceMode::Normal,
                                     Workspace::defaultDataFolder());
@@ -78,13 +84,6 @@ Task<Result<>> ServerAccess::open() {
     if (step && !m_demo && !m_workspace->session().isRemembered())
         printNote(tr("No keychain is available, so the sign-in is kept in memory only."));
     co_return step;
-}
-
-Connection& ServerAccess::connectionWithoutFiles() {
-    const Profile& profile = m_workspace->profile();
-    return m_connection.emplace(m_clock, *m_secrets, profile,
-                                m_demo ? QString()
-                                       : Workspace::serverFolder(Workspace::defaultDataFolder(), profile.server));
 }
 
 Result<Query> ServerAccess::query(const Arguments& arguments, List list) const {
@@ -118,8 +117,8 @@ Result<Query> ServerAccess::parse(const Arguments& arguments, List list, const Q
     });
 }
 
-bool ServerAccess::showProgress(ReadProgress progress) {
-    printProgress(tr("Read %L1 of %L2 rows").arg(progress.read).arg(progress.total));
+bool ServerAccess::showProgress(qint64 read, qint64 total) {
+    printProgress(tr("Read %L1 of %L2 rows").arg(read).arg(total));
     return true;
 }
 

@@ -16,8 +16,8 @@ class ServerAccess {
 public:
     // A Problem here is wrong usage.
     Result<> choose(const Arguments& arguments);
-    Connection& connectionWithoutFiles();
-    Workspace& workspace() const { return *m_workspace; }
+    Connection& connection() { return *m_connection; }    // For `check`, which leaves the server's files to others.
+    Workspace& workspace() const { return *m_workspace; } // For every command but `check`.
     MatchReader& reader() const { return m_workspace->service<MatchReader>(); }
 
     // Opens the files, then signs in: by the stored sign-in if there is one.
@@ -28,7 +28,7 @@ public:
     Result<Query> query(const Arguments& arguments, List list) const;
     // The same once signed in: by the server's clock, and with only the new statuses that the server has.
     Task<Result<Query>> checkedQuery(Arguments arguments, List list);
-    static bool showProgress(ReadProgress progress);
+    static bool showProgress(qint64 read, qint64 total);
 
 private:
     Result<Profile> profileOf(const Arguments& arguments);

@@ -109,8 +109,8 @@ Sheet sheetOfUsers(const std::vector<AffectedUser>& users) {
     std::vector<Cells> rows;
     rows.reserve(users.size());
     for (const AffectedUser& user : users)
-        rows.push_back({user.userId, detail::toCell(!user.reachedAt), qint64{user.failures},
-                        detail::toCell(user.lastFailed), detail::toCell(user.reachedAt)});
+        rows.push_back({user.userId, toCell(!user.reachedAt), qint64{user.failures}, toCell(user.lastFailed),
+                        toCell(user.reachedAt)});
     using enum ColumnKind;
     return Sheet::of({{"userId"_L1, Number},
                       {"stillWithout"_L1, Flag},

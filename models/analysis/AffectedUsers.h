@@ -3,6 +3,7 @@
 #include "models/analysis/Groups.h"
 #include "models/async/TaskScope.h"
 #include "models/domain/Problem.h"
+#include "models/export/Sheet.h"
 
 namespace outbox {
 

@@ -12,26 +12,24 @@ namespace {
 const QString asideDocuments = u"aside"_s;
 const QString lookedDocuments = u"looked"_s;
 
-std::pair<List, ServerFilter> successSearch(const FailureGroup& group) {
-    const QString& kind = group.cause.kind;
-    const ServerFilter sent = ServerFilter().where(Delivery::Status, delivery_status::succeeded);
-    if (group.cause.list == List::Deliveries)
-        return {List::Deliveries, sent.where(Delivery::Channel, kind)};
-    if (kind.contains("REVERIFICATION"_L1))
-        return {List::Deliveries,
-                sent.where(Delivery::NotificationType, QString(kind).replace("REMINDER_REQUESTED"_L1, "REMINDER"_L1))};
-    if (group.advice.effect == Effect::Email || group.advice.effect == Effect::Push)
-        return {List::Deliveries, sent.where(Delivery::OutboxEventType, kind)};
-    return {List::Outbox,
-            ServerFilter().where(OutboxEvent::Status, event_status::succeeded).where(OutboxEvent::EventType, kind)};
+std::pair<List, ServerFilter> successSearch(const Cause& cause) {
+    if (cause.list == List::Outbox && !sendsMessage(cause.kind))
+        return {List::Outbox, ServerFilter()
+                                  .where(OutboxEvent::Status, event_status::succeeded)
+                                  .where(OutboxEvent::EventType, cause.kind)};
+    const ServerFilter ofKind =
+        cause.list == List::Outbox ? deliveriesOfType(cause.kind) : ServerFilter().where(Delivery::Channel, cause.kind);
+    return {List::Deliveries, ofKind.where(Delivery::Status, delivery_status::succeeded)};
 }
 
 } // namespace
 
-FailureBoard::FailureBoard(Workspace& workspace) : m_workspace(workspace), m_job(workspace.scope()) {
-    connect(&workspace.mirror(), &Mirror::tableChanged, this, &FailureBoard::schedule);
+FailureBoard::FailureBoard(Workspace& workspace)
+    : m_workspace(workspace), m_job(workspace.scope()), m_regrouping(workspace.clock(), 1s, [this] { regroup(); }) {
+    const auto regroupSoon = [this] { m_regrouping.request(); };
+    connect(&workspace.mirror(), &Mirror::tableChanged, this, regroupSoon);
     connect(&workspace.mirror(), &Mirror::readableChanged, this, &FailureBoard::regroup);
-    connect(&workspace.sync(), &Sync::refreshed, this, &FailureBoard::schedule); // Advice and trends age.
+    connect(&workspace.sync(), &Sync::refreshed, this, regroupSoon); // Advice and trends age.
     connect(&workspace.documents(), &Documents::changed, this, [this](const QString& kind) {
         if (kind == asideDocuments || kind == lookedDocuments)
             regroup();
@@ -39,14 +37,8 @@ FailureBoard::FailureBoard(Workspace& workspace) : m_workspace(workspace), m_job
     regroup();
 }
 
-void FailureBoard::schedule() {
-    if (!std::exchange(m_isScheduled, true))
-        m_workspace.clock().callAfter(m_nextRegroup - m_workspace.clock().elapsed(), this, [this] { regroup(); });
-}
-
 void FailureBoard::regroup() {
-    m_isScheduled = false;
-    m_nextRegroup = m_workspace.clock().elapsed() + 1s;
+
     const Documents& documents = m_workspace.documents();
     const GroupingInput input{{m_workspace.mirror().table(List::Outbox)},
                               m_workspace.mirror().table(List::Deliveries),
@@ -100,11 +92,11 @@ Task<> FailureBoard::lookForSuccesses() {
             !m_workspace.session().canCall())
             continue;
         m_nextSuccessLook[group.cause.kind] = now + 1min;
-        const std::pair<List, ServerFilter> search = successSearch(group);
+        const std::pair<List, ServerFilter> search = successSearch(group.cause);
         const Result<ReadResult> read = co_await m_workspace.reader().read(search.first, search.second, newest);
         if (read) {
             m_answeredKinds.insert(group.cause.kind);
-            schedule();
+            m_regrouping.request();
         }
     }
 }

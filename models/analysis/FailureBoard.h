@@ -2,6 +2,7 @@
 
 #include "models/analysis/Groups.h"
 #include "models/async/LatestJob.h"
+#include "models/async/Throttle.h"
 #include "models/domain/Problem.h"
 
 namespace outbox {
@@ -33,18 +34,16 @@ signals:
     void changed();
 
 private:
-    void schedule();
     void regroup();
 
     Workspace& m_workspace;
     std::shared_ptr<CauseIndex> m_causes = std::make_shared<CauseIndex>();
     Groups m_groups = std::make_shared<const std::vector<FailureGroup>>();
     LatestJob m_job;
+    Throttle m_regrouping;
     QHash<QString, Duration> m_nextSuccessLook;
     QSet<QString> m_answeredKinds;
     QSet<QString> m_lookedKinds; // Those whose answers the groups already reflect.
-    Duration m_nextRegroup{};
-    bool m_isScheduled = false;
     bool m_isWhole = false;
 };
 

@@ -79,7 +79,7 @@ int countUsers(const FailureGroup& group, const Recipients& pushRecipients) {
     return static_cast<int>(std::unique(users.begin(), users.end()) - users.begin());
 }
 
-// By event type or channel. An email or push event can succeed with nothing sent, so only its delivery counts.
+// By event type or channel.
 QHash<QString, Instant> latestSuccesses(const Table& events, const Table& deliveries) {
     QHash<QString, Instant> latest;
     const auto note = [&latest](const QString& kind, Instant time) {
@@ -87,16 +87,15 @@ QHash<QString, Instant> latestSuccesses(const Table& events, const Table& delive
     };
     for (const RowRef ref : events.select(ServerFilter().where(OutboxEvent::Status, event_status::succeeded))) {
         const QString type = events.text(ref, OutboxEvent::EventType);
-        if (effectOf(type) != Effect::Email && effectOf(type) != Effect::Push)
+        if (!sendsMessage(type))
             note(type, *events.time(ref, OutboxEvent::UpdatedAt));
     }
     for (const RowRef ref : deliveries.select(ServerFilter().where(Delivery::Status, delivery_status::succeeded))) {
         const Instant time = *deliveries.time(ref, Delivery::UpdatedAt);
-        const QString notification = deliveries.text(ref, Delivery::NotificationType);
-        // Reverification pushes have no event type, only a notification type that is nearly the same.
+
         for (const QString& kind :
-             {deliveries.text(ref, Delivery::Channel), deliveries.text(ref, Delivery::OutboxEventType), notification,
-              QString(notification + "_REQUESTED"_L1)})
+             {deliveries.text(ref, Delivery::Channel), deliveries.text(ref, Delivery::OutboxEventType),
+              eventTypeOfNotification(deliveries.text(ref, Delivery::NotificationType))})
             note(kind, time);
     }
     return latest;
@@ -136,8 +135,7 @@ QString FailureGroup::sampleError() const {
 QString FailureGroup::evidence(const Zone& zone) const {
     if (!succeededSince)
         return tr("No success of this kind has been seen since the last failure. The cause may still be there.");
-    const bool isMessage =
-        cause.list == List::Deliveries || advice.effect == Effect::Email || advice.effect == Effect::Push;
+    const bool isMessage = cause.list == List::Deliveries || sendsMessage(cause.kind);
     return (isMessage ? tr("A message of this kind was delivered at %1, after the last failure.")
                       : tr("An event of this type succeeded at %1, after the last failure."))
         .arg(zone.dateTimeText(*succeededSince));
@@ -162,30 +160,6 @@ std::vector<FailureGroup> groupFailures(const GroupingInput& input, CauseIndex& 
         return std::tuple(group.cause.list, !group.isOpen(), -group.count(), group.first);
     });
     return groups;
-}
-
-Sheet sheetOfGroups(const std::vector<FailureGroup>& groups, Privacy privacy, List list) {
-    const bool isOutbox = list == List::Outbox;
-    using detail::toCell;
-    std::vector<Cells> rows;
-    for (const FailureGroup& group : groups) {
-        if (group.cause.list == list) {
-            rows.push_back({toCell(group.cause.kind), toCell(masked(group.cause.signature, privacy)),
-                            qint64{group.count()}, toCell(group.first), toCell(group.last), qint64{group.users},
-                            toCell(isOutbox ? verdictCode(group.advice.verdict) : group.cause.providerCode),
-                            toCell(masked(group.sampleError(), privacy))});
-        }
-    }
-    using enum ColumnKind;
-    return Sheet::of({{isOutbox ? "eventType"_L1 : "channel"_L1, Text},
-                      {isOutbox ? "signature"_L1 : "errorCode"_L1, Text},
-                      {"count"_L1, Number},
-                      {"firstFailedAt"_L1, Time},
-                      {"lastFailedAt"_L1, Time},
-                      {"affectedUsers"_L1, Number},
-                      {isOutbox ? "advice"_L1 : "providerErrorCode"_L1, Text},
-                      {"sampleError"_L1, Text}},
-                     std::move(rows));
 }
 
 } // namespace outbox

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/CauseIndex.h"
-#include "models/export/Sheet.h"
+#include "models/query/RowView.h"
 #include "models/recovery/Advice.h"
 
 #include <QJsonObject>
@@ -55,7 +55,5 @@ struct GroupingInput {
 
 // The FAILED events, then the failed deliveries; in each, open groups first and the largest first.
 std::vector<FailureGroup> groupFailures(const GroupingInput& input, CauseIndex& index);
-
-Sheet sheetOfGroups(const std::vector<FailureGroup>& groups, Privacy privacy, List list = List::Outbox);
 
 } // namespace outbox

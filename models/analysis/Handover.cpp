@@ -1,6 +1,7 @@
 #include "models/analysis/Handover.h"
 
 #include "models/analysis/FailureBoard.h"
+#include "models/export/Masking.h"
 #include "models/recovery/Recovery.h"
 #include "models/sync/Sync.h"
 #include "models/workspace/Profile.h"

@@ -108,16 +108,6 @@ void AdminApi::setAccess(List list, Access access) {
         emit accessChanged(list);
 }
 
-Task<Result<>> AdminApi::probeAccess() {
-    const ServerFilter everything;
-    for (const List list : allLists) {
-        const Result<qint64> rows = co_await count(list, everything, Priority::Operator);
-        if (!rows && !rows.error().isPermissionDenied())
-            co_return fail(rows.error());
-    }
-    co_return Result<>();
-}
-
 QString AdminApi::permissionFor(List list) {
     return list == List::Outbox ? u"OUTBOX_RECOVERY"_s : list == List::Audit ? u"AUDIT_READ"_s : QString();
 }

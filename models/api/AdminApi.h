@@ -44,7 +44,6 @@ public:
     // No endpoint tells an admin their permissions, so every list reply is taken as the latest word on them.
     Access access(List list) const { return m_access[list]; }
     void setAccess(List list, Access access);
-    Task<Result<>> probeAccess();
 
     // The permission that a list needs; empty for one that any admin may read.
     static QString permissionFor(List list);

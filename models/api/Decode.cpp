@@ -80,11 +80,11 @@ private:
     static Cell convert(const QJsonValue& value, ColumnKind kind) {
         switch (kind) {
         case ColumnKind::Text:
-            return value.isString() ? detail::toCell(value.toString()) : Cell{};
+            return value.isString() ? toCell(value.toString()) : Cell{};
         case ColumnKind::Flag:
-            return value.isBool() ? detail::toCell(value.toBool()) : Cell{};
+            return value.isBool() ? toCell(value.toBool()) : Cell{};
         case ColumnKind::Time:
-            return detail::toCell(parseServerTime(value.toString()));
+            return toCell(parseServerTime(value.toString()));
         case ColumnKind::Number:
             break;
         }

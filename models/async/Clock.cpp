@@ -4,6 +4,13 @@
 
 namespace outbox {
 
+void Clock::callEvery(Duration interval, QObject* context, const std::function<void()>& callback) {
+    callAfter(interval, context, [=, this] {
+        callEvery(interval, context, callback);
+        callback();
+    });
+}
+
 Instant SystemClock::now() const {
     return std::chrono::floor<Duration>(std::chrono::system_clock::now());
 }

@@ -21,6 +21,9 @@ public:
 
     // Calls back from the context's event loop, or never if the context has died by then.
     virtual void callAfter(Duration delay, QObject* context, std::function<void()> callback) = 0;
+
+    // The same, again and again while the context lives.
+    void callEvery(Duration interval, QObject* context, const std::function<void()>& callback);
 };
 
 class SystemClock final : public Clock {

@@ -59,6 +59,10 @@ QString codeOf(Language language) {
     return language == Language::Korean ? u"ko"_s : u"en"_s;
 }
 
+QString ownNameOf(Language language) {
+    return language == Language::Korean ? u"한국어"_s : u"English"_s;
+}
+
 void useLanguage(Language language) {
     static QPointer<QTranslator> translator;
     programLanguage = language;

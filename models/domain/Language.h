@@ -13,6 +13,7 @@ inline constexpr std::array allLanguages{Language::English, Language::Korean};
 Language systemLanguage();
 std::optional<Language> languageFromCode(QStringView code);
 QString codeOf(Language language);
+QString ownNameOf(Language language); // 한국어, in any language.
 
 // Sets the program's language, for tr(), Qt's own texts and QLocale. Needs the application object.
 void useLanguage(Language language);

@@ -63,4 +63,8 @@ const Schema& schemaOf(List list) {
                                       : AuditEntry::schema();
 }
 
+QString nameOf(List list) {
+    return std::array{u"outbox"_s, u"deliveries"_s, u"audit"_s}[static_cast<size_t>(list)];
+}
+
 } // namespace outbox

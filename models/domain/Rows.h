@@ -218,6 +218,7 @@ enum class List { Outbox, Deliveries, Audit };
 inline constexpr std::array allLists{List::Outbox, List::Deliveries, List::Audit};
 
 const Schema& schemaOf(List list);
+QString nameOf(List list); // In commands, file names and stored documents.
 
 // Whether the mirror keeps such rows in full: events and deliveries that have not succeeded, and retries.
 bool isMirrored(List list, const Cells& row);

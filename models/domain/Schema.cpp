@@ -11,7 +11,7 @@ int Schema::indexOf(QAnyStringView name) const {
 }
 
 RowKey RowKey::of(const Schema& schema, const Cells& row) {
-    return {Instant{Duration{std::get<qint64>(row[schema.timeColumn])}}, row[schema.idColumn]};
+    return {timeIn(row[schema.timeColumn]), row[schema.idColumn]};
 }
 
 } // namespace outbox

@@ -41,8 +41,6 @@ struct RowKey {
     auto operator<=>(const RowKey&) const = default;
 };
 
-namespace detail {
-
 inline Cell toCell(const QString& text) {
     return text.toStdString();
 }
@@ -60,6 +58,12 @@ Cell toCell(const std::optional<T>& value) {
     return value ? toCell(*value) : Cell{};
 }
 
+inline Instant timeIn(const Cell& cell) {
+    return Instant{Duration{std::get<qint64>(cell)}};
+}
+
+namespace detail {
+
 inline void assign(QString& text, const Cell& cell) {
     text = QString::fromStdString(std::get<std::string>(cell));
 }
@@ -70,7 +74,7 @@ inline void assign(bool& flag, const Cell& cell) {
     flag = std::get<qint64>(cell) != 0;
 }
 inline void assign(Instant& time, const Cell& cell) {
-    time = Instant{Duration{std::get<qint64>(cell)}};
+    time = timeIn(cell);
 }
 template <typename T>
 void assign(std::optional<T>& value, const Cell& cell) {
@@ -83,7 +87,7 @@ void assign(std::optional<T>& value, const Cell& cell) {
 template <typename Row>
 Cells toCells(const Row& row) {
     Cells cells;
-    Row::forEachField([&](QLatin1StringView, auto field) { cells.push_back(detail::toCell(row.*field)); });
+    Row::forEachField([&](QLatin1StringView, auto field) { cells.push_back(toCell(row.*field)); });
     return cells;
 }
 

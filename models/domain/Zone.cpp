@@ -67,6 +67,14 @@ QString Zone::dateTimeText(Instant time) const {
     return toServerTime(std::chrono::floor<std::chrono::seconds>(wallTime(time))).replace(u'T', u' ');
 }
 
+QString Zone::minuteText(Instant time) const {
+    return dateTimeText(time).chopped(3);
+}
+
+QString Zone::minutesText(TimeRange period) const {
+    return u"%1 – %2"_s.arg(minuteText(period.from), minuteText(period.to));
+}
+
 Instant toInstant(const QDateTime& time) {
     return Instant{std::chrono::milliseconds{time.toMSecsSinceEpoch()}};
 }

@@ -30,6 +30,8 @@ public:
     Instant wallTime(Instant time) const; // What the zone's clocks show, as if it were UTC.
 
     QString dateTimeText(Instant time) const; // 2026-08-10 12:04:05
+    QString minuteText(Instant time) const;   // 2026-08-10 12:04
+    QString minutesText(TimeRange period) const;
 
     bool operator==(const Zone& other) const { return m_name == other.m_name; }
 

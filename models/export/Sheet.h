@@ -22,4 +22,7 @@ struct Sheet {
     static Sheet of(std::vector<Column> columns, std::vector<Cells> rows);
 };
 
+// Makes the sheet on a worker, so it owns all that it uses.
+using SheetMaker = std::function<Sheet(Privacy)>;
+
 } // namespace outbox

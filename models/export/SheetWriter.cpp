@@ -11,10 +11,6 @@
 namespace outbox {
 namespace {
 
-Instant timeIn(const Cell& cell) {
-    return Instant{Duration{std::get<qint64>(cell)}};
-}
-
 void appendJsonLine(QByteArray& out, const Sheet& sheet, const Cells& row) {
     QJsonObject object;
     for (size_t index = 0; index < sheet.columns.size(); ++index)
@@ -78,7 +74,7 @@ Result<> writeSheet(const Sheet& sheet, QIODevice& device, const SheetOptions& o
     std::array<QByteArray, 32> pieces;
     Result<> written = writeBytes(device, out);
     for (qsizetype start = 0; written && start < sheet.rowCount; start += rowsPerPiece * std::ssize(pieces)) {
-        if (options.shouldStopAt(start))
+        if (!options.progress(start, sheet.rowCount))
             return fail(Problem::Kind::Cancelled);
         forEachInParallel(pieces.size(), [&](size_t piece) {
             const qsizetype first = start + static_cast<qsizetype>(piece) * rowsPerPiece;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/domain/Problem.h"
+#include "models/domain/Progress.h"
 #include "models/export/Sheet.h"
 
 #include <QIODevice>
@@ -15,10 +16,8 @@ std::optional<SheetFormat> sheetFormatNamed(const QString& name);
 struct SheetOptions {
     SheetFormat format = SheetFormat::JsonLines;
     Zone zone = Zone::utc(); // For spreadsheets. JSON Lines is always in UTC.
-    // Called now and then with the rows done. Returns false to cancel.
-    std::function<bool(qsizetype)> onProgress;
+    Progress progress = goOn;
 
-    bool shouldStopAt(qsizetype row) const { return onProgress && row % 2048 == 0 && !onProgress(row); }
     QString headingOf(const Sheet::Column& column) const;
 };
 

@@ -45,7 +45,7 @@ bool fillPage(lxw_workbook* book, const Sheet& sheet, const SheetOptions& option
         writeText(page, 0, column, options.headingOf(sheet.columns[column]).toStdString(), heading);
 
     for (lxw_row_t row = 1; row <= sheet.rowCount; ++row) {
-        if (options.shouldStopAt(row - 1))
+        if (row % 2048 == 1 && !options.progress(row - 1, sheet.rowCount))
             return false;
         const Cells cells = sheet.row(row - 1);
         for (lxw_col_t column = 0; column < columns; ++column) {

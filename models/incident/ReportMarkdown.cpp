@@ -1,5 +1,4 @@
 #include "models/domain/Language.h"
-#include "models/export/SafeFile.h"
 #include "models/incident/ReportFile.h"
 
 #include <QRegularExpression>
@@ -64,18 +63,6 @@ QString markdownOf(const Report& report) {
     for (const QString& caveat : report.caveats)
         out += "- "_L1 + plainMarkdown(caveat) + u'\n';
     return out;
-}
-
-std::optional<ReportFormat> reportFormatOf(const QString& path) {
-    return path.endsWith(".pdf"_L1, Qt::CaseInsensitive)  ? std::optional(ReportFormat::Pdf)
-           : path.endsWith(".md"_L1, Qt::CaseInsensitive) ? std::optional(ReportFormat::Markdown)
-                                                          : std::nullopt;
-}
-
-Result<> saveReport(const Report& report, ReportFormat format, const QString& path) {
-    return format == ReportFormat::Markdown
-               ? writeWholeFile(path, markdownOf(report).toUtf8())
-               : writeWholeFile(path, [&report](QIODevice& file) { return writePdf(report, file); });
 }
 
 } // namespace outbox

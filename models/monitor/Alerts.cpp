@@ -1,6 +1,7 @@
 #include "models/monitor/Alerts.h"
 
 #include "models/analysis/FailureBoard.h"
+#include "models/export/Masking.h"
 #include "models/monitor/Meters.h"
 #include "models/sync/Sync.h"
 #include "models/workspace/Workspace.h"

@@ -84,14 +84,4 @@ QString cellText(const Table& table, RowRef ref, const ColumnLook& look, const Z
     return kind == ColumnKind::Time ? zone.dateTimeText(Instant{Duration{*number}}) : QString::number(*number);
 }
 
-Tone toneOf(const QString& status) {
-    if (status == event_status::succeeded)
-        return Tone::Good;
-    if (status == event_status::failed || status == delivery_status::finalFailed)
-        return Tone::Bad;
-    if (status == event_status::retry || status == delivery_status::retryScheduled)
-        return Tone::Warning;
-    return status == event_status::pending || status == event_status::processing ? Tone::Active : Tone::Neutral;
-}
-
 } // namespace outbox

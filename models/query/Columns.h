@@ -7,9 +7,6 @@
 
 namespace outbox {
 
-// How good or bad a status is, for its pill.
-enum class Tone { Neutral, Active, Good, Warning, Bad };
-
 struct ColumnLook {
     int column;
     const char* untranslatedTitle;
@@ -25,7 +22,5 @@ const std::vector<ColumnLook>& looksOf(const Schema& schema);
 
 // A cell as people read it: a label, a time in the zone, or the server's text.
 QString cellText(const Table& table, RowRef ref, const ColumnLook& look, const Zone& zone);
-
-Tone toneOf(const QString& status);
 
 } // namespace outbox

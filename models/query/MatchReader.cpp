@@ -32,7 +32,7 @@ Task<Result<Coverage>> MatchReader::read(List list, std::vector<ServerFilter> fi
     Coverage coverage;
     ReadOptions options{.priority = atMost ? Priority::Operator : Priority::Bulk, .atMost = atMost};
     options.onProgress = [&](ReadProgress part) {
-        return !progress || progress({coverage.read + part.read, coverage.total + part.total});
+        return progress(coverage.read + part.read, coverage.total + part.total);
     };
     for (const ServerFilter& filter : filters) {
         const Result<ReadResult> part = co_await m_workspace.reader().read(list, filter, options);
@@ -60,7 +60,7 @@ Task<Result<RowSet>> MatchReader::readEvents(QStringList eventIds, Progress prog
         const ServerFilter failed = ServerFilter().where(OutboxEvent::Status, event_status::failed);
         ReadOptions options{.priority = Priority::Bulk};
         options.onProgress = [&](ReadProgress now) {
-            return (!progress || progress(now)) && locate().rows.size() < ids.size();
+            return progress(now.read, now.total) && locate().rows.size() < ids.size();
         };
         const Result<ReadResult> read = co_await m_workspace.reader().read(List::Outbox, failed, options);
         if (!read && read.error().kind != Problem::Kind::Cancelled)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/domain/Progress.h"
 #include "models/query/RowView.h"
 #include "models/sync/ListWalk.h"
 
@@ -19,21 +20,20 @@ class MatchReader : public QObject {
     Q_OBJECT
 
 public:
-    using Progress = std::function<bool(ReadProgress)>; // Returns false to cancel.
-
     explicit MatchReader(Workspace& workspace) : m_workspace(workspace) {}
 
     QueryContext contextFor(List list, const Zone& zone) const;
 
     // The newest successful rows, or with no limit all of them.
-    Task<Result<Coverage>> readSuccesses(List list, Query query, std::optional<qint64> atMost, Progress progress = {});
+    Task<Result<Coverage>> readSuccesses(List list, Query query, std::optional<qint64> atMost,
+                                         Progress progress = goOn);
 
     // Every row that matches, successful or not, as the server has them now; never a part.
-    Task<Result<RowSet>> readAll(List list, Query query, Progress progress = {});
+    Task<Result<RowSet>> readAll(List list, Query query, Progress progress = goOn);
 
     // The events with these ids, as the server has them now. It has no get-by-id, so an event that is not in the
     // mirror is found only if it is FAILED.
-    Task<Result<RowSet>> readEvents(QStringList eventIds, Progress progress = {});
+    Task<Result<RowSet>> readEvents(QStringList eventIds, Progress progress = goOn);
 
 private:
     Task<Result<Coverage>> read(List list, std::vector<ServerFilter> filters, std::optional<qint64> atMost,

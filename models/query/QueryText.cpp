@@ -140,4 +140,8 @@ QString withField(const QString& text, Field field, const QStringList& values) {
     return (values.isEmpty() ? rest : rest.trimmed() + u' ' + nameOf(field) + u':' + written.join(u',')).trimmed();
 }
 
+QString queryForRow(const QString& id, Instant createdAt) {
+    return u"id:\"%1\" from:%2 to:%2"_s.arg(id, toUtcText(createdAt));
+}
+
 } // namespace outbox

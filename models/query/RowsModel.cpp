@@ -1,6 +1,7 @@
 #include "models/query/RowsModel.h"
 
 #include "models/async/Workers.h"
+#include "models/domain/Tone.h"
 
 namespace outbox {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/domain/Tone.h"
 #include "models/query/Columns.h"
 #include "models/query/RowView.h"
 

@@ -1,7 +1,8 @@
 #include "models/query/UserStory.h"
 
+#include "models/domain/EventTypes.h"
+#include "models/domain/Labels.h"
 #include "models/query/Query.h"
-#include "models/recovery/Advice.h"
 #include "models/sync/ListReader.h"
 #include "models/workspace/Workspace.h"
 

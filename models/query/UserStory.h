@@ -3,7 +3,9 @@
 #include "models/async/TaskScope.h"
 #include "models/domain/Language.h"
 #include "models/domain/Problem.h"
-#include "models/query/Columns.h"
+#include "models/domain/Rows.h"
+#include "models/domain/Tone.h"
+#include "models/domain/Zone.h"
 
 namespace outbox {
 

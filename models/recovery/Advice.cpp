@@ -5,28 +5,6 @@
 namespace outbox {
 namespace {
 
-struct TypeRule {
-    QLatin1StringView eventType;
-    Effect effect;
-    std::optional<Duration> validity;
-};
-
-// The types with no handler today are absent on purpose: their error says so, and a handler may arrive.
-constexpr TypeRule typeRules[] = {
-    {"EMAIL_VERIFICATION_REQUESTED"_L1, Effect::Email, 10min},
-    {"PASSWORD_RESET_REQUESTED"_L1, Effect::Email, 30min},
-    {"MAP_IMAGE_LIKED"_L1, Effect::Push},
-    {"PLACE_INFORMATION_REVERIFICATION_REQUESTED"_L1, Effect::Push},
-    {"PLACE_INFORMATION_REVERIFICATION_REMINDER_REQUESTED"_L1, Effect::Push},
-    {"S3_OBJECT_DELETE_REQUESTED"_L1, Effect::DeletesFile},
-    {"VISIT_EVIDENCE_ORPHAN_DELETE_REQUESTED"_L1, Effect::Internal},
-    {"PROFILE_IMAGE_DELETE_REQUESTED"_L1, Effect::Internal},
-    {"PLACE_RECOMMENDATION_RESYNC_REQUESTED"_L1, Effect::Internal},
-    {"PLACE_CONVERSION_RECORDED"_L1, Effect::Internal},
-    {"ADMIN_NOTIFICATION_REQUESTED"_L1, Effect::Internal},
-    {"PRIVACY_PROCESSING_RECORDED"_L1, Effect::Internal},
-};
-
 struct ErrorRule {
     QStringView start;
     QStringView part;
@@ -40,11 +18,6 @@ constexpr ErrorRule errorRules[] = {
     {u"", u"Outbox lease 만료 이후", Verdict::MayHaveHappened},
 };
 
-TypeRule ruleFor(const QString& eventType) {
-    const auto* rule = std::ranges::find(typeRules, eventType, &TypeRule::eventType);
-    return rule == std::end(typeRules) ? TypeRule{{}, Effect::Unknown} : *rule;
-}
-
 Verdict usualVerdict(Effect effect) {
     return effect == Effect::Internal      ? Verdict::Harmless
            : effect == Effect::DeletesFile ? Verdict::Destructive
@@ -54,34 +27,14 @@ Verdict usualVerdict(Effect effect) {
 
 } // namespace
 
-Effect effectOf(const QString& eventType) {
-    return ruleFor(eventType).effect;
-}
-
-std::optional<Duration> validityOf(const QString& eventType) {
-    return ruleFor(eventType).validity;
-}
-
-std::optional<qint64> recipientOf(const OutboxEvent& event) {
-    bool isNumber = false;
-    const qint64 user = event.aggregateId.toLongLong(&isNumber);
-    return isNumber && effectOf(event.eventType) == Effect::Email ? std::optional(user) : std::nullopt;
-}
-
-Advice adviceFor(const QString& eventType, const QString& lastError) {
-    const Effect effect = effectOf(eventType);
-    for (const ErrorRule& rule : errorRules) {
-        if (lastError.startsWith(rule.start) && lastError.contains(rule.part))
-            return {rule.verdict, effect};
-    }
-    return {usualVerdict(effect), effect};
-}
-
 std::vector<Verdict> objectionsTo(const OutboxEvent& event, Instant now, Evidence evidence) {
     std::vector<Verdict> objections;
-    if (const Advice byError = adviceFor(event.eventType, event.lastError.value_or(QString()));
-        byError.isAgainstRetry())
-        objections.push_back(byError.verdict);
+    const QString error = event.lastError.value_or(QString());
+    const auto* rule = std::ranges::find_if(errorRules, [&error](const ErrorRule& next) {
+        return error.startsWith(next.start) && error.contains(next.part);
+    });
+    if (rule != std::end(errorRules))
+        objections.push_back(rule->verdict);
     if (evidence.alreadyDelivered)
         objections.push_back(Verdict::AlreadyDelivered);
     if (const std::optional<Duration> validity = validityOf(event.eventType)) {
@@ -95,12 +48,9 @@ std::vector<Verdict> objectionsTo(const OutboxEvent& event, Instant now, Evidenc
 }
 
 Advice adviceFor(const OutboxEvent& event, Instant now, Evidence evidence) {
-    const TypeRule rule = ruleFor(event.eventType);
+    const Effect effect = effectOf(event.eventType);
     const std::vector<Verdict> objections = objectionsTo(event, now, evidence);
-    Advice advice{objections.empty() ? usualVerdict(rule.effect) : objections.front(), rule.effect};
-    if (rule.validity && now < event.createdAt + *rule.validity)
-        advice.timeLeft = std::min(event.createdAt + *rule.validity - now, *rule.validity);
-    return advice;
+    return {objections.empty() ? usualVerdict(effect) : objections.front(), effect, timeLeftOf(event, now)};
 }
 
 QString verdictLabel(Verdict verdict) {
@@ -179,12 +129,11 @@ QString Advice::explanation() const {
 }
 
 QString effectText(const QString& eventType) {
-    const TypeRule rule = ruleFor(eventType);
-    switch (rule.effect) {
+    switch (effectOf(eventType)) {
     case Effect::Email:
         return Advice::
             tr("Mails the original code or link, which is valid for %1 minutes from the user's request. If the provider accepted an earlier attempt, the user gets it twice.")
-                .arg(*rule.validity / 1min);
+                .arg(*validityOf(eventType) / 1min);
     case Effect::Push:
         return Advice::tr(
             "Sends a late push to the devices not yet reached. In the user's quiet hours it is dropped for good, though the event succeeds.");

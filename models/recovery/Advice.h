@@ -1,13 +1,11 @@
 #pragma once
 
+#include "models/domain/EventTypes.h"
 #include "models/domain/Rows.h"
 
 #include <QCoreApplication>
 
 namespace outbox {
-
-// What retrying an event of a type does.
-enum class Effect { Email, Push, DeletesFile, Internal, Unknown };
 
 // From the least worrying to the most. From AlreadyDelivered on, a run leaves the event out unless overridden.
 enum class Verdict {
@@ -48,12 +46,6 @@ Advice adviceFor(const OutboxEvent& event, Instant now, Evidence evidence = {});
 // Every verdict against retrying it, the gravest first. Overriding one does not override the others.
 std::vector<Verdict> objectionsTo(const OutboxEvent& event, Instant now, Evidence evidence);
 
-// The same rules in two steps, for a great many events: what the type and error decide, then what age adds.
-Advice adviceFor(const QString& eventType, const QString& lastError);
-std::optional<Duration> validityOf(const QString& eventType);
-
-Effect effectOf(const QString& eventType);
-std::optional<qint64> recipientOf(const OutboxEvent& event); // The user that an email is for.
 QString verdictLabel(Verdict verdict);
 QString verdictCode(Verdict verdict); // For JSON: "too_late".
 std::optional<Verdict> verdictFromCode(const QString& code);

@@ -9,7 +9,7 @@ namespace {
 std::map<QString, ServerFilter> newerRequestSearches(const std::vector<OutboxEvent>& events, Instant now) {
     std::map<QString, ServerFilter> byType;
     for (const OutboxEvent& event : events) {
-        if (!adviceFor(event, now).timeLeft)
+        if (!timeLeftOf(event, now))
             continue;
         const ServerFilter ofType = ServerFilter().where(OutboxEvent::EventType, event.eventType);
         const auto [search, isFirst] = byType.try_emplace(
@@ -41,13 +41,8 @@ QHash<QString, Evidence> evidenceIn(const std::vector<OutboxEvent>& events, cons
 
 } // namespace
 
-bool EvidenceReader::isNeededFor(const OutboxEvent& event) {
-    const Effect effect = effectOf(event.eventType);
-    return effect == Effect::Email || effect == Effect::Push;
-}
-
 Task<Result<QHash<QString, Evidence>>> EvidenceReader::gather(std::vector<OutboxEvent> events, Priority priority) {
-    std::erase_if(events, [](const OutboxEvent& event) { return !isNeededFor(event); });
+    std::erase_if(events, [](const OutboxEvent& event) { return !sendsMessage(event.eventType); });
     if (events.empty())
         co_return QHash<QString, Evidence>();
 

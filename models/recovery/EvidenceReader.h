@@ -11,8 +11,6 @@ class EvidenceReader {
 public:
     explicit EvidenceReader(RecoveryParts parts) : m_parts(parts) {}
 
-    static bool isNeededFor(const OutboxEvent& event);
-
     // By event id.
     Task<Result<QHash<QString, Evidence>>> gather(std::vector<OutboxEvent> events, Priority priority);
 

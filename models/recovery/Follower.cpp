@@ -1,6 +1,6 @@
 #include "models/recovery/Follower.h"
 
-#include "models/recovery/EvidenceReader.h"
+#include "models/domain/EventTypes.h"
 
 #include <map>
 
@@ -58,7 +58,7 @@ std::vector<Ending> endingsOf(const std::vector<Command>& commands, const Table&
     std::vector<Ending> endings;
     for (const Command& command : commands) {
         const QString& id = command.event.eventId;
-        const Ending success = EvidenceReader::isNeededFor(command.event)
+        const Ending success = sendsMessage(command.event.eventType)
                                    ? endingOfMessage(command, deliveries, sent.value(id))
                                    : Ending{Outcome::Done};
         endings.push_back(laterFailure(command, audit, retried.value(id)).value_or(success));
@@ -131,7 +131,7 @@ Task<Result<>> Follower::conclude(std::vector<Command> ended, Priority priority)
             co_return fail(event.error());
         if (*event && !(*event)->hasSucceeded())
             continue;
-        if (EvidenceReader::isNeededFor(command.event)) {
+        if (sendsMessage(command.event.eventType)) {
             if (*event && std::chrono::abs(m_parts.http.serverNow() - (*event)->updatedAt) < recordingLag / 2)
                 continue;
             OutboxEvent message = event->value_or(command.event);

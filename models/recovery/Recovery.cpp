@@ -16,7 +16,7 @@ constexpr size_t mostPlanSearches = 40;
 std::vector<OutboxEvent> worthChecking(const RunPlan& plan, const Table& audit) {
     std::vector<OutboxEvent> events;
     for (const PlannedEvent& planned : plan.events) {
-        if (EvidenceReader::isNeededFor(planned.event) && (planned.objections.empty() || plan.events.size() == 1))
+        if (sendsMessage(planned.event.eventType) && (planned.objections.empty() || plan.events.size() == 1))
             events.push_back(planned.event);
     }
     if (events.size() > mostPlanSearches && deliverySearches(events, audit).size() > mostPlanSearches)
@@ -87,6 +87,18 @@ Task<> Recovery::watchForEver() {
 Task<> Recovery::catchUp() {
     co_await m_workers->settler.step(Priority::Bulk);
     co_await m_workers->follower.step(Priority::Bulk);
+}
+
+bool Recovery::isSettling() const {
+    return !std::ranges::all_of(unknownCommands(),
+                                [this](const Command* command) { return canCloseAsUnresolved(command->requestId); });
+}
+
+Task<> Recovery::untilSettled() {
+    while (isSettling()) {
+        co_await m_parts.scope.sleep(followInterval);
+        co_await catchUp();
+    }
 }
 
 std::vector<const Run*> Recovery::unfinishedRuns() const {

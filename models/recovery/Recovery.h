@@ -26,6 +26,10 @@ public:
     // The same, once.
     Task<> catchUp();
 
+    // Whether an UNKNOWN command can still be settled from the audit log, and the wait until none can.
+    bool isSettling() const;
+    Task<> untilSettled();
+
     const Journal& journal() const { return m_parts.journal; }
     std::vector<const Run*> unfinishedRuns() const;
     std::vector<const Command*> unknownCommands() const;

@@ -17,13 +17,20 @@ bool concernsOneEvent(const Problem& problem) {
            (problem.isHttp(403) && !problem.isPermissionDenied());
 }
 
-QStringList manuallyQueued(const Table& events) {
-    QStringList ids;
+struct WorkerQueue {
+    qint64 due = 0; // By the worker's next cycle.
+    QStringList manuallyRetried;
+};
+
+WorkerQueue queueOf(const Table& events, const ListPage& pending, Instant nextCycle) {
+    const auto isLater = [&](const Cells& row) { return timeIn(row[OutboxEvent::NextAttemptAt]) > nextCycle; };
+    WorkerQueue queue{pending.totalCount - std::ranges::count_if(pending.rows, isLater)};
     for (const RowRef ref : events.select(ServerFilter().where(OutboxEvent::Status, event_status::retry))) {
+        queue.due += events.time(ref, OutboxEvent::NextAttemptAt) <= nextCycle ? 1 : 0;
         if (events.number(ref, OutboxEvent::AttemptCount) == 0)
-            ids.append(events.text(ref, OutboxEvent::EventId));
+            queue.manuallyRetried.append(events.text(ref, OutboxEvent::EventId));
     }
-    return ids;
+    return queue;
 }
 
 } // namespace
@@ -76,22 +83,15 @@ Task<Result<int>> RunDriver::roomInQueue() {
     if (!pending)
         co_return fail(pending.error());
 
-    auto countDue = [events = m_parts.mirror.table(List::Outbox), pending = *pending,
-                     nextCycle = m_parts.http.serverNow() + workerCycle] {
-        const auto isLater = [&](const Cells& row) {
-            return row[OutboxEvent::NextAttemptAt] > detail::toCell(nextCycle);
-        };
-        const auto isDue = [&](RowRef ref) { return events->time(ref, OutboxEvent::NextAttemptAt) <= nextCycle; };
-        return pending.totalCount - std::ranges::count_if(pending.rows, isLater) +
-               std::ranges::count_if(events->select(ServerFilter().where(OutboxEvent::Status, event_status::retry)),
-                                     isDue);
+    auto measure = [events = m_parts.mirror.table(List::Outbox), pending = *pending,
+                    nextCycle = m_parts.http.serverNow() + workerCycle] {
+        return queueOf(*events, pending, nextCycle);
     };
-    auto listQueued = [events = m_parts.mirror.table(List::Outbox)] { return manuallyQueued(*events); };
-    const QStringList queued = co_await m_parts.scope.run(listQueued);
-    if (std::ranges::any_of(queued, [this](const QString& id) { return m_parts.journal.commandsOf(id).empty(); }))
+    const WorkerQueue queue = co_await m_parts.scope.run(std::move(measure));
+    if (std::ranges::any_of(queue.manuallyRetried,
+                            [this](const QString& id) { return m_parts.journal.commandsOf(id).empty(); }))
         m_parts.http.makeRoomForOthers();
-    const qint64 due = co_await m_parts.scope.run(std::move(countDue));
-    co_return workerBatch - static_cast<int>(std::clamp<qint64>(due, 0, workerBatch));
+    co_return workerBatch - static_cast<int>(std::clamp<qint64>(queue.due, 0, workerBatch));
 }
 
 // The reads go side by side, the POSTs one at a time: after a lost reply no other is already on the wire.

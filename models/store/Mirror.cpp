@@ -110,12 +110,6 @@ Task<Result<>> Mirror::startEmpty() {
     co_return rebuilt;
 }
 
-Task<Result<>> Mirror::clear() {
-    const AsyncMutex::Turn turn = co_await m_turns.lock();
-    ++m_generation;
-    co_return co_await startEmpty();
-}
-
 Task<> Mirror::untilRestored() {
     if (!m_restored)
         co_await m_turns.lock();

@@ -53,10 +53,6 @@ public:
     // Removes each row unless it has changed meanwhile.
     Task<> remove(List list, std::vector<Cells> rows);
 
-    // "Forget this server".
-    Task<Result<>> clear();
-    int generation() const { return m_generation; } // Counts the clearings.
-
 signals:
     void tableChanged(outbox::List list);
     void readableChanged();
@@ -80,7 +76,6 @@ private:
     PerList<bool> m_readable;
     PerList<std::optional<Instant>> m_refreshedAt;
     PerList<Duration> m_lastWrite;
-    int m_generation = 0;
     bool m_restored = false;
     bool m_fileIsBehind = false;
 };

@@ -88,7 +88,7 @@ void RowTable::remove(SQLite::Database& sql, const std::vector<RowKey>& keys) co
     SQLite::Statement statement(sql, "DELETE FROM " + name + " WHERE " + columnName(schema, schema.timeColumn) +
                                          " = ? AND " + columnName(schema, schema.idColumn) + " = ?");
     for (const RowKey& key : keys) {
-        bindCell(statement, 1, detail::toCell(key.time));
+        bindCell(statement, 1, toCell(key.time));
         bindCell(statement, 2, key.id);
         statement.exec();
         statement.reset();

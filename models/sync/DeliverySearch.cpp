@@ -1,6 +1,6 @@
 #include "models/sync/DeliverySearch.h"
 
-#include "models/recovery/Advice.h"
+#include "models/domain/EventTypes.h"
 
 #include <map>
 
@@ -12,14 +12,6 @@ constexpr Duration deliveryMargin = 1min;
 
 // Up to this many emails are looked up user by user, which is one small request each.
 constexpr size_t fewEmails = 3;
-
-ServerFilter deliveriesOfType(const QString& eventType) {
-    if (eventType == "PLACE_INFORMATION_REVERIFICATION_REQUESTED"_L1)
-        return ServerFilter().where(Delivery::NotificationType, eventType);
-    if (eventType == "PLACE_INFORMATION_REVERIFICATION_REMINDER_REQUESTED"_L1)
-        return ServerFilter().where(Delivery::NotificationType, u"PLACE_INFORMATION_REVERIFICATION_REMINDER"_s);
-    return ServerFilter().where(Delivery::OutboxEventType, eventType);
-}
 
 // Nothing is sent while an event lies FAILED. A retry that is missing from the table only makes a period longer.
 void addWorkingPeriods(std::vector<TimeRange>& periods, const OutboxEvent& event, const Table& audit,

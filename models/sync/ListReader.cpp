@@ -1,6 +1,6 @@
 #include "models/sync/ListReader.h"
 
-#include "models/recovery/Advice.h"
+#include "models/domain/EventTypes.h"
 #include "models/sync/DeliverySearch.h"
 
 namespace outbox {

@@ -191,7 +191,7 @@ Task<Result<ListPage>> ListWalk::readPage(TimeRange range, PageNumber number) {
 }
 
 Instant ListWalk::timeOf(const Cells& row) const {
-    return Instant{Duration{std::get<qint64>(row[schemaOf(m_list).timeColumn])}};
+    return timeIn(row[schemaOf(m_list).timeColumn]);
 }
 
 } // namespace outbox

@@ -98,7 +98,6 @@ Task<Result<>> Sync::refresh(Priority priority) {
     co_await m_mirror.untilRestored();
     const AsyncMutex::Turn turn = co_await m_rounds.lock();
     const Instant began = m_scope.clock().now();
-    const int generation = m_mirror.generation();
 
     std::vector<std::pair<List, Task<Result<>>>> reads;
     for (const List list : allLists) {
@@ -121,7 +120,7 @@ Task<Result<>> Sync::refresh(Priority priority) {
             result = co_await m_doubts.settleEvents(priority);
         if (result && list == List::Deliveries)
             result = co_await m_doubts.settleDeliveries(priority);
-        if (result && generation == m_mirror.generation())
+        if (result)
             m_mirror.markRefreshed(list, began);
 
         m_states[list].problem.reset();

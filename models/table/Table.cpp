@@ -55,7 +55,7 @@ QString Table::text(RowRef ref, int column) const {
 Cell Table::cell(RowRef ref, int column) const {
     const TextColumn& texts = m_chunks[ref.chunk()]->texts[column];
     if (texts.codes.empty())
-        return detail::toCell(number(ref, column));
+        return toCell(number(ref, column));
     return texts.codes[ref.row()] == TextColumn::nullCode ? Cell{} : Cell{std::string(utf8(ref, column))};
 }
 

@@ -1,5 +1,7 @@
 #include "models/workspace/ServerCheck.h"
 
+#include "models/domain/Zone.h"
+
 #include <QRegularExpression>
 
 namespace outbox {

@@ -15,10 +15,6 @@ namespace {
 // What each account could last read, so that its stored rows show before the server has been asked.
 const QString accessDocuments = u"access"_s;
 
-QString accessKey(List list) {
-    return std::array{u"outbox"_s, u"deliveries"_s, u"audit"_s}[static_cast<size_t>(list)];
-}
-
 } // namespace
 
 struct Workspace::Parts {
@@ -121,11 +117,11 @@ void Workspace::applyAccess() {
     QJsonObject current;
     for (const List list : allLists) {
         const Access access = api().access(list);
-        const bool readable = !viewer.isEmpty() && (access == Access::Unknown ? remembered[accessKey(list)].toBool()
+        const bool readable = !viewer.isEmpty() && (access == Access::Unknown ? remembered[nameOf(list)].toBool()
                                                                               : access == Access::Granted);
         mirror().setReadable(list, readable);
         if (readable)
-            current.insert(accessKey(list), true);
+            current.insert(nameOf(list), true);
     }
     if (current != remembered)
         documents().put(accessDocuments, viewer, current);

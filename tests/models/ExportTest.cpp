@@ -105,7 +105,7 @@ private slots:
         const Sheet large{{{"n"_L1, ColumnKind::Number}}, 100'000, [](qsizetype row) { return Cells{qint64{row}}; }};
         for (const SheetFormat format : {SheetFormat::Csv, SheetFormat::Xlsx}) {
             QCOMPARE(writeSheet(large, m_folder.filePath(u"out"_s),
-                                {format, Zone::utc(), [](qsizetype row) { return row < 50'000; }})
+                                {format, Zone::utc(), [](qint64 row, qint64) { return row < 50'000; }})
                          .error()
                          .kind,
                      Problem::Kind::Cancelled);

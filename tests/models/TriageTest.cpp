@@ -2,6 +2,7 @@
 #include "models/analysis/FailureBoard.h"
 #include "models/analysis/Handover.h"
 #include "models/analysis/RetryBatches.h"
+#include "models/domain/Labels.h"
 #include "models/monitor/Alerts.h"
 #include "models/monitor/Meters.h"
 #include "models/query/UserStory.h"

@@ -61,7 +61,14 @@
     </message>
 </context>
 <context>
-    <name>Commands</name>
+    <name>DemoServer</name>
+    <message>
+        <source>This build has no demo, because it was made without Qt HTTP Server.</source>
+        <translation>Qt HTTP Server 없이 빌드되어 데모를 쓸 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>DemoServerCommand</name>
     <message>
         <source>--%1 takes a number from %L2 to %L3.</source>
         <translation>--%1에는 %L2 이상 %L3 이하의 숫자를 지정하세요.</translation>
@@ -73,13 +80,6 @@
     <message>
         <source>Accounts: admin and oncall (SUPER_ADMIN), analyst (ANALYST), support (SUPPORT_OPERATOR). Password: %1</source>
         <translation>계정: admin, oncall (SUPER_ADMIN), analyst (ANALYST), support (SUPPORT_OPERATOR). 비밀번호: %1</translation>
-    </message>
-</context>
-<context>
-    <name>DemoServer</name>
-    <message>
-        <source>This build has no demo, because it was made without Qt HTTP Server.</source>
-        <translation>Qt HTTP Server 없이 빌드되어 데모를 쓸 수 없습니다.</translation>
     </message>
 </context>
 <context>

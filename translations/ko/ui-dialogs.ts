@@ -4,10 +4,6 @@
 <context>
     <name>Help</name>
     <message>
-        <source>Close</source>
-        <translation>닫기</translation>
-    </message>
-    <message>
         <source>Search codes and meanings</source>
         <translation>코드와 의미 검색</translation>
     </message>
@@ -167,10 +163,6 @@
         <translation>연결 점검</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>취소</translation>
-    </message>
-    <message>
         <source>The check changes no data. It reports on the connection, TLS, sign-in, permissions and clock, and on replies that are not as expected.</source>
         <translation>점검은 데이터를 바꾸지 않습니다. 연결, TLS, 로그인, 권한, 시계와 예상과 다른 응답을 알려 줍니다.</translation>
     </message>
@@ -212,10 +204,6 @@
     <message>
         <source>Password</source>
         <translation>비밀번호</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>취소</translation>
     </message>
     <message>
         <source>The server allows one sign-in for each account, so this signs the account out of the web admin. The password is never stored.</source>

@@ -48,10 +48,6 @@
         <translation>아직 못 받음 %L1명 · 이후 같은 종류가 발송됨 %L2명</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>닫기</translation>
-    </message>
-    <message>
         <source>Looking for later deliveries…</source>
         <translation>이후 발송 내역을 찾는 중…</translation>
     </message>

@@ -2,122 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko" sourcelanguage="en">
 <context>
-    <name>outbox::ListBrowser</name>
-    <message>
-        <source>Read all</source>
-        <translation>모두 불러오기</translation>
-    </message>
-    <message>
-        <source>Look up this user</source>
-        <translation>이 사용자 조회</translation>
-    </message>
-    <message>
-        <source>Views</source>
-        <translation>저장된 필터</translation>
-    </message>
-    <message>
-        <source>Reading the successful rows…</source>
-        <translation>성공 건을 불러오는 중…</translation>
-    </message>
-    <message>
-        <source>Reading successful rows from the server…</source>
-        <translation>서버에서 성공 건을 불러오는 중…</translation>
-    </message>
-    <message>
-        <source>Successful rows are missing. %1</source>
-        <translation>성공 건이 빠져 있습니다. %1</translation>
-    </message>
-    <message>
-        <source>Of %L1 successful rows, only the newest %L2 were searched.</source>
-        <translation>성공 %L1건 중 최근 %L2건만 검색했습니다.</translation>
-    </message>
-    <message>
-        <source>Successful rows are included as of %1.</source>
-        <translation>성공 건은 %1 기준으로 포함했습니다.</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>검색 중…</translation>
-    </message>
-    <message>
-        <source>No rows match</source>
-        <translation>조건에 맞는 행이 없습니다</translation>
-    </message>
-    <message>
-        <source>Not all successful rows have been searched.</source>
-        <translation>성공 건은 아직 다 검색하지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>Reading every matching row…</source>
-        <translation>조건에 맞는 모든 행을 불러오는 중…</translation>
-    </message>
-    <message>
-        <source>Every matching row on the server</source>
-        <translation>서버에서 조건에 맞는 모든 행</translation>
-    </message>
-    <message>
-        <source>Retry all matching…</source>
-        <translation>검색 결과 모두 재처리…</translation>
-    </message>
-    <message>
-        <source>Retry %L1 selected…</source>
-        <translation>선택한 %L1건 재처리…</translation>
-    </message>
-    <message>
-        <source>Retry…</source>
-        <translation>재처리…</translation>
-    </message>
-    <message>
-        <source>Save this filter as a view…</source>
-        <translation>현재 필터 저장…</translation>
-    </message>
-    <message>
-        <source>Save view</source>
-        <translation>필터 저장</translation>
-    </message>
-    <message>
-        <source>Name. A view of the same name is replaced.</source>
-        <translation>이름을 입력하세요. 같은 이름이 있으면 덮어씁니다.</translation>
-    </message>
-    <message>
-        <source>Delete view</source>
-        <translation>저장된 필터 삭제</translation>
-    </message>
-</context>
-<context>
-    <name>outbox::ListNews</name>
-    <message>
-        <source>Showing the rows as of %1.</source>
-        <translation>%1 기준 내용을 표시하고 있습니다.</translation>
-    </message>
-    <message>
-        <source>The rows could not all be loaded.</source>
-        <translation>일부를 불러오지 못했습니다.</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 rows</source>
-        <translation>%L2건 중 %L1건</translation>
-    </message>
-    <message>
-        <source>Live refresh is paused.</source>
-        <translation>자동 새로 고침이 일시 중지되었습니다.</translation>
-    </message>
-    <message>
-        <source>Loading is paused, so what is shown is only a part. %1</source>
-        <translation>불러오기를 일시 중지해 일부만 표시하고 있습니다. %1</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>재개</translation>
-    </message>
-    <message>
-        <source>Loading, newest first. What is shown is only a part so far. %1</source>
-        <translation>최신 건부터 불러오는 중이며 아직 일부만 표시됩니다. %1</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>일시 중지</translation>
-    </message>
+    <name>Absence</name>
     <message>
         <source>This account is not an admin</source>
         <translation>관리자 계정이 아닙니다</translation>
@@ -153,6 +38,103 @@
     <message>
         <source>Sign in to retry.</source>
         <translation>재처리하려면 로그인하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>SavedViews</name>
+    <message>
+        <source>Save this filter as a view…</source>
+        <translation>현재 필터 저장…</translation>
+    </message>
+    <message>
+        <source>Delete view</source>
+        <translation>저장된 필터 삭제</translation>
+    </message>
+    <message>
+        <source>Save view</source>
+        <translation>필터 저장</translation>
+    </message>
+    <message>
+        <source>Name. A view of the same name is replaced.</source>
+        <translation>이름을 입력하세요. 같은 이름이 있으면 덮어씁니다.</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>저장된 필터</translation>
+    </message>
+</context>
+<context>
+    <name>outbox::ListBrowser</name>
+    <message>
+        <source>Look up this user</source>
+        <translation>이 사용자 조회</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>검색 중…</translation>
+    </message>
+    <message>
+        <source>No rows match</source>
+        <translation>조건에 맞는 행이 없습니다</translation>
+    </message>
+    <message>
+        <source>Not all successful rows have been searched.</source>
+        <translation>성공 건은 아직 다 검색하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Reading every matching row…</source>
+        <translation>조건에 맞는 모든 행을 불러오는 중…</translation>
+    </message>
+    <message>
+        <source>Every matching row on the server</source>
+        <translation>서버에서 조건에 맞는 모든 행</translation>
+    </message>
+    <message>
+        <source>Retry all matching…</source>
+        <translation>검색 결과 모두 재처리…</translation>
+    </message>
+    <message>
+        <source>Retry %L1 selected…</source>
+        <translation>선택한 %L1건 재처리…</translation>
+    </message>
+    <message>
+        <source>Retry…</source>
+        <translation>재처리…</translation>
+    </message>
+</context>
+<context>
+    <name>outbox::ListNews</name>
+    <message>
+        <source>Showing the rows as of %1.</source>
+        <translation>%1 기준 내용을 표시하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>The rows could not all be loaded.</source>
+        <translation>일부를 불러오지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 rows</source>
+        <translation>%L2건 중 %L1건</translation>
+    </message>
+    <message>
+        <source>Live refresh is paused.</source>
+        <translation>자동 새로 고침이 일시 중지되었습니다.</translation>
+    </message>
+    <message>
+        <source>Loading is paused, so what is shown is only a part. %1</source>
+        <translation>불러오기를 일시 중지해 일부만 표시하고 있습니다. %1</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>재개</translation>
+    </message>
+    <message>
+        <source>Loading, newest first. What is shown is only a part so far. %1</source>
+        <translation>최신 건부터 불러오는 중이며 아직 일부만 표시됩니다. %1</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 중지</translation>
     </message>
 </context>
 <context>
@@ -199,6 +181,33 @@
     </message>
 </context>
 <context>
+    <name>outbox::SuccessCoverage</name>
+    <message>
+        <source>Read all</source>
+        <translation>모두 불러오기</translation>
+    </message>
+    <message>
+        <source>Reading the successful rows…</source>
+        <translation>성공 건을 불러오는 중…</translation>
+    </message>
+    <message>
+        <source>Reading successful rows from the server…</source>
+        <translation>서버에서 성공 건을 불러오는 중…</translation>
+    </message>
+    <message>
+        <source>Successful rows are missing. %1</source>
+        <translation>성공 건이 빠져 있습니다. %1</translation>
+    </message>
+    <message>
+        <source>Of %L1 successful rows, only the newest %L2 were searched.</source>
+        <translation>성공 %L1건 중 최근 %L2건만 검색했습니다.</translation>
+    </message>
+    <message>
+        <source>Successful rows are included as of %1.</source>
+        <translation>성공 건은 %1 기준으로 포함했습니다.</translation>
+    </message>
+</context>
+<context>
     <name>outbox::UserDialog</name>
     <message>
         <source>Events and deliveries</source>
@@ -235,10 +244,6 @@
     <message>
         <source>User id</source>
         <translation>사용자 ID</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>닫기</translation>
     </message>
     <message>
         <source>Loading…</source>

@@ -75,10 +75,6 @@
         <translation>비운영</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>취소</translation>
-    </message>
-    <message>
         <source>What was fixed? This goes into the server&apos;s audit log.</source>
         <translation>무엇을 해결했나요? 서버의 감사 로그에 기록됩니다.</translation>
     </message>
@@ -248,10 +244,6 @@
     <message>
         <source>Error before</source>
         <translation>재처리 전 오류</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>닫기</translation>
     </message>
     <message>
         <source>It goes on if you close this. The Retries page keeps it.</source>

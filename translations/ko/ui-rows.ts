@@ -20,10 +20,6 @@
         <translation>종료</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>취소</translation>
-    </message>
-    <message>
         <source>Period</source>
         <translation>기간</translation>
     </message>

@@ -34,10 +34,6 @@
         <translation>형식</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>취소</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>내보내기…</translation>
     </message>
@@ -53,16 +49,8 @@
 <context>
     <name>Messages</name>
     <message>
-        <source>Cancel</source>
-        <translation>취소</translation>
-    </message>
-    <message>
         <source>Details</source>
         <translation>상세</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>닫기</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -82,17 +70,21 @@
     </message>
 </context>
 <context>
+    <name>Parts</name>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+</context>
+<context>
     <name>outbox::Banner</name>
     <message>
         <source>Details…</source>
         <translation>자세히…</translation>
-    </message>
-</context>
-<context>
-    <name>outbox::BusyDialog</name>
-    <message>
-        <source>Cancel</source>
-        <translation>취소</translation>
     </message>
 </context>
 <context>

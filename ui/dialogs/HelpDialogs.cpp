@@ -17,8 +17,7 @@ void showHelpText(QWidget* parent, const QString& title, const Facts& facts, QSi
     auto* dialog = new QDialog(parent);
     auto* view = new FactsView(title);
     view->showFacts(facts);
-    dialog->setLayout(
-        padded(vbox({view, hbox({gap, button(Help::tr("Close"), dialog, [dialog] { dialog->reject(); })})})));
+    dialog->setLayout(padded(vbox({view, hbox({gap, closeButton(dialog)})})));
     present(dialog, title, size, Qt::NonModal);
 }
 

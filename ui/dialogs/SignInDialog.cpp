@@ -14,7 +14,7 @@ SignInDialog::SignInDialog(Connection& connection, QWidget* parent)
     auto* warning = new Banner;
     setLayout(padded(vbox({paragraph(profile.name, "title"), paragraph(profile.server.toString(), "muted"), warning,
                            form({{tr("Username"), m_username}, {tr("Password"), m_password}}), m_problem, gap,
-                           hbox({gap, button(tr("Cancel"), this, [this] { reject(); }), m_submit})})));
+                           hbox({gap, cancelButton(this), m_submit})})));
     warning->say(
         Tone::Warning,
         tr("The server allows one sign-in for each account, so this signs the account out of the web admin. The password is never stored."));

@@ -48,9 +48,8 @@ public:
         const QString summary = tr("Still without: %L1 · Got a later message of the same kind: %L2")
                                     .arg(without)
                                     .arg(std::ssize(*users) - without);
-        dialog->setLayout(padded(vbox({hbox({label(summary, "heading"), gap, exporting}),
-                                       {grid, 1},
-                                       hbox({gap, button(tr("Close"), dialog, [dialog] { dialog->reject(); })})})));
+        dialog->setLayout(padded(
+            vbox({hbox({label(summary, "heading"), gap, exporting}), {grid, 1}, hbox({gap, closeButton(dialog)})})));
         present(dialog, tr("Affected users"), {760, 520}, Qt::NonModal);
     }
 };

@@ -1,8 +1,10 @@
 #include "ui/failures/FailuresPage.h"
 
+#include "models/analysis/GroupSheet.h"
 #include "models/analysis/Handover.h"
 #include "models/workspace/Workspace.h"
 #include "ui/failures/AffectedUsersDialog.h"
+#include "ui/lists/Absence.h"
 #include "ui/lists/ListNews.h"
 #include "ui/shell/Navigator.h"
 #include "ui/theme/Tones.h"

@@ -5,8 +5,6 @@
 #include "ui/incidents/ReportParts.h"
 #include "ui/widgets/BusyDialog.h"
 
-#include <QFileInfo>
-
 namespace outbox {
 
 IncidentView::IncidentView(TaskScope& scope, Zone zone, QWidget* editor)
@@ -15,7 +13,7 @@ IncidentView::IncidentView(TaskScope& scope, Zone zone, QWidget* editor)
     presenting->setShortcut(Qt::Key_F11);
     QPushButton* reporting = menuButton(tr("Report"), [this](QMenu& menu) {
         for (const Language language : {Language::Korean, Language::English}) {
-            const QString name = language == Language::Korean ? u"한국어"_s : u"English"_s;
+            const QString name = ownNameOf(language);
             menu.addAction(u"PDF · %1…"_s.arg(name), this,
                            [this, language] { saveReportAs(ReportFormat::Pdf, language); });
             menu.addAction(u"Markdown · %1…"_s.arg(name), this,
@@ -105,23 +103,6 @@ void IncidentView::saveFile() {
                        (new BusyDialog(this, tr("Saving…"), BusyDialog::Cancelling::Impossible))
                            ->await(m_scope.run(write), [this] { showNotice(this, tr("Saved")); });
                    });
-}
-
-IncidentWindow::IncidentWindow(Clock& clock, const Zone& zone, const QString& path, QWidget* parent)
-    : QWidget(parent, Qt::Window), m_scope(clock) {
-    auto* view = new IncidentView(m_scope, zone);
-    QLabel* title = paragraph(QFileInfo(path).fileName(), "title");
-    QLabel* period = paragraph({}, "muted");
-    setLayout(padded(vbox({title, period, {view, 1}})));
-    setWindowTitle(title->text());
-    resize(fittingScreen(this, {1100, 800}));
-    whenDone(m_scope.run([path] { return openIncidentFile(path); }), this, [=](Result<IncidentData> story) {
-        if (!story)
-            return view->setMessage(story.error().message());
-        title->setText(story->incident.title);
-        period->setText(periodText(story->incident.period, zone));
-        view->setData(std::move(*story));
-    });
 }
 
 } // namespace outbox

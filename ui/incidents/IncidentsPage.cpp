@@ -4,6 +4,7 @@
 #include "models/store/Documents.h"
 #include "models/store/FailureHistory.h"
 #include "models/workspace/Workspace.h"
+#include "ui/lists/Absence.h"
 #include "ui/lists/ListNews.h"
 #include "ui/rows/PeriodDialog.h"
 #include "ui/widgets/Messages.h"
@@ -114,7 +115,7 @@ void IncidentsPage::listIncidents() {
         const Incident& incident = m_listed[row];
         return std::vector<GridCell>{{incident.title,
                                       {},
-                                      zone().dateTimeText(incident.period.from).chopped(3) +
+                                      zone().minuteText(incident.period.from) +
                                           (incident.id.isEmpty() ? u" · "_s + tr("proposed") : QString())}};
     };
     m_grid->setRows(std::ssize(m_listed), cells, current - m_listed.begin());
@@ -130,8 +131,7 @@ void IncidentsPage::open(const Incident& incident) {
     m_open = incident;
     m_shownRows.clear();
     m_title->setText(incident.title);
-    m_period->setText(u"%1 – %2"_s.arg(zone().dateTimeText(incident.period.from).chopped(3),
-                                       zone().dateTimeText(incident.period.to).chopped(3)));
+    m_period->setText(zone().minutesText(incident.period));
     m_notes->setPlainText(incident.notes);
     m_actions->clear();
     for (const ActionItem& action : incident.actions)

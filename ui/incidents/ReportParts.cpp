@@ -1,6 +1,6 @@
 #include "ui/incidents/ReportParts.h"
 
-#include "ui/rows/RowBrowser.h"
+#include "ui/rows/RowsDialog.h"
 #include "ui/widgets/Tile.h"
 
 namespace outbox {

@@ -1,21 +1,15 @@
 #include "ui/lists/ListBrowser.h"
 
-#include "models/query/Pushdown.h"
 #include "models/query/UserStory.h"
-#include "models/store/Documents.h"
+#include "models/sync/Sync.h"
 #include "models/workspace/Workspace.h"
-#include "ui/lists/ListNews.h"
+#include "ui/lists/Absence.h"
+#include "ui/lists/SavedViews.h"
 #include "ui/shell/Navigator.h"
 #include "ui/widgets/BusyDialog.h"
 
 namespace outbox {
 namespace {
-
-constexpr qint64 firstSuccesses = 300;
-
-QString fileNameOf(List list) {
-    return list == List::Outbox ? u"outbox"_s : list == List::Deliveries ? u"deliveries"_s : u"audit"_s;
-}
 
 // A lone user id, or an email address, which the lookup explains is of no use.
 QString userIn(const QString& query) {
@@ -29,104 +23,48 @@ ListBrowser::ListBrowser(const PageContext& context, List list)
     : RowBrowser(
           context.workspace.scope(),
           [context, list] { return context.workspace.service<MatchReader>().contextFor(list, context.zone); },
-          fileNameOf(list)),
-      m_context(context), m_list(list), m_reader(context.workspace.service<MatchReader>()),
-      m_related(new RelatedFacts(context, list, this)) {
-    m_readAll = button(tr("Read all"), this, [this] { readSuccesses(std::nullopt); });
-    m_lookUp = button(tr("Look up this user"), this,
-                      [this] { emit m_context.navigator.userRequested(userIn(filter().text())); });
-    m_coverageText->setMinimumWidth(1);
-    m_footer->addLayout(hbox({m_coverageText, m_readAll, gap, m_lookUp}));
+          nameOf(list)),
+      m_context(context), m_list(list), m_following(context.workspace.clock(), 200ms, [this] { followMirror(); }),
+      m_related(new RelatedFacts(context, list, this)), m_successes(new SuccessCoverage(context, list)),
+      m_lookUp(button(tr("Look up this user"), this,
+                      [this] { emit m_context.navigator.userRequested(userIn(filter().text())); })) {
+    Workspace& workspace = context.workspace;
+    m_footer->addLayout(hbox({{m_successes, 1}, m_lookUp}));
     m_lookUp->hide();
-    filter().addTool(menuButton(tr("Views"), [this](QMenu& menu) { fillViews(menu); }));
+    filter().addTool(savedViewsButton(this, workspace, list));
     if (list == List::Outbox)
         addRetryButtons();
 
-    Workspace& workspace = context.workspace;
-    connect(&workspace.mirror(), &Mirror::readableChanged, this,
-            [this] { setTable(m_context.workspace.mirror().table(m_list)); });
-    connect(&workspace.mirror(), &Mirror::tableChanged, this, &ListBrowser::followMirror);
+    connect(&workspace.mirror(), &Mirror::readableChanged, this, &ListBrowser::followMirror);
+    connect(&workspace.mirror(), &Mirror::tableChanged, this, [this](List changed) {
+        if (changed == m_list && isVisible())
+            m_following.request();
+    });
     connect(&workspace.sync(), &Sync::stateChanged, this, [this] {
         if (isVisible() && grid().view().rows.empty())
             showSummary();
     });
     connect(&workspace.sync(), &Sync::refreshed, this, [this] {
-        if (!isVisible())
-            return;
-        showDetail(); // An email's minutes run out.
-        if (m_coverage && !*m_coverage)
-            readSuccesses(firstSuccesses);
+        if (isVisible())
+            showDetail(); // An email's minutes run out.
     });
     connect(m_related, &RelatedFacts::changed, this, &ListBrowser::showDetail);
-    connect(this, &RowBrowser::questionChanged, this, &ListBrowser::reviewSearches);
-    showCoverage();
+    connect(m_successes, &SuccessCoverage::changed, this, &ListBrowser::showSummary);
+    connect(this, &RowBrowser::questionChanged, this, &ListBrowser::followQuestion);
 }
 
 void ListBrowser::showEvent(QShowEvent*) {
-    setTable(m_context.workspace.mirror().table(m_list));
-    reviewSearches();
+    followMirror();
+    followQuestion();
 }
 
-// A first load changes the table twenty times a second.
 void ListBrowser::followMirror() {
-    if (!isVisible() || std::exchange(m_isFollowDue, true))
-        return;
-    m_context.workspace.clock().callAfter(table()->size() == 0 ? 0ms : 200ms, this, [this] {
-        m_isFollowDue = false;
-        setTable(m_context.workspace.mirror().table(m_list));
-    });
+    setTable(m_context.workspace.mirror().table(m_list));
 }
 
-void ListBrowser::reviewSearches() {
-    const std::optional<Query> query = filter().query();
+void ListBrowser::followQuestion() {
     m_lookUp->setVisible(m_list != List::Audit && !userIn(filter().text()).isEmpty());
-    m_searches = query && !isLimited() ? pushDownSuccesses(*query, m_list) : std::vector<ServerFilter>();
-    const bool isKnown =
-        m_searches == m_covered && m_coverage && *m_coverage && m_context.workspace.now() - m_coveredAt < 1min;
-    if (!isKnown) {
-        m_coverage.reset();
-        m_context.workspace.clock().callAfter(350ms, this, [this, reading = ++m_reading] {
-            if (reading == m_reading && isVisible() && !m_searches.empty())
-                readSuccesses(firstSuccesses);
-        });
-    }
-    showCoverage();
-}
-
-void ListBrowser::readSuccesses(std::optional<qint64> atMost) {
-    const auto keep = [this, reading = ++m_reading,
-                       began = m_context.workspace.now()](const Result<Coverage>& coverage) {
-        if (reading != m_reading)
-            return;
-        m_coverage = coverage;
-        m_covered = m_searches;
-        m_coveredAt = began;
-        showCoverage();
-    };
-    const Query query = filter().query().value_or(Query());
-    if (atMost) {
-        whenDone(m_reader.readSuccesses(m_list, query, atMost), this, keep);
-        return;
-    }
-    auto* busy = new BusyDialog(this, tr("Reading the successful rows…"));
-    busy->await(m_reader.readSuccesses(
-                    m_list, query, atMost,
-                    [progress = busy->progress()](ReadProgress now) { return progress->report(now.read, now.total); }),
-                keep);
-}
-
-void ListBrowser::showCoverage() {
-    const QString time = m_context.zone.dateTimeText(m_coveredAt).right(8);
-    const bool isPartial = !m_searches.empty() && m_coverage && *m_coverage && !(*m_coverage)->isComplete;
-    m_readAll->setVisible(isPartial);
-    m_coverageText->setText(m_searches.empty() ? QString()
-                            : !m_coverage      ? tr("Reading successful rows from the server…")
-                            : !*m_coverage ? tr("Successful rows are missing. %1").arg(m_coverage->error().summary())
-                            : isPartial    ? tr("Of %L1 successful rows, only the newest %L2 were searched.")
-                                              .arg((*m_coverage)->total)
-                                              .arg((*m_coverage)->read)
-                                        : tr("Successful rows are included as of %1.").arg(time));
-    showSummary();
+    m_successes->follow(isLimited() ? std::nullopt : filter().query());
 }
 
 void ListBrowser::describe(Facts& facts, RowRef ref) {
@@ -134,7 +72,7 @@ void ListBrowser::describe(Facts& facts, RowRef ref) {
 }
 
 void ListBrowser::explainEmptiness() {
-    const bool lacksSuccesses = !m_searches.empty() && !holdsAllSuccesses();
+    const bool lacksSuccesses = m_successes->isWanted() && !holdsAllSuccesses();
     const Absence none{u"search"_s,
                        grid().isAnswering() || table() != m_context.workspace.mirror().table(m_list)
                            ? tr("Searching…")
@@ -147,14 +85,11 @@ void ListBrowser::explainEmptiness() {
 std::vector<ExportChoice> ListBrowser::exportChoices() {
     std::vector<ExportChoice> choices = RowBrowser::exportChoices();
     const std::optional<Query> query = filter().query();
-    if (!query || isLimited() || (m_searches.empty() && m_context.workspace.sync().state(m_list).isComplete))
+    if (!query || isLimited() || (!m_successes->isWanted() && m_context.workspace.sync().state(m_list).isComplete))
         return choices;
     const auto readAll = [this, query](const std::function<void(SheetMaker)>& take) {
         auto* busy = new BusyDialog(this, tr("Reading every matching row…"));
-        busy->await(m_reader.readAll(m_list, *query,
-                                     [progress = busy->progress()](ReadProgress now) {
-                                         return progress->report(now.read, now.total);
-                                     }),
+        busy->await(m_context.workspace.service<MatchReader>().readAll(m_list, *query, busy->progress()),
                     [take](RowSet rows) { take(sheetOf(std::move(rows))); });
     };
     choices.insert(choices.begin() + (grid().selectedCount() > 1 ? 1 : 0),
@@ -195,29 +130,6 @@ void ListBrowser::addRetryButtons() {
     connect(this, &RowBrowser::rowOpened, this, review);
     connect(&m_context.workspace.sync(), &Sync::stateChanged, this, review);
     review();
-}
-
-void ListBrowser::fillViews(QMenu& menu) {
-    Documents& documents = m_context.workspace.documents();
-    const QString kind = "view-"_L1 + fileNameOf(m_list);
-    const QStringList names = documents.all(kind).keys();
-    for (const QString& name : names)
-        menu.addAction(withoutMnemonic(name), this,
-                       [=, this, &documents] { showQuery(documents.get(kind, name)["query"_L1].toString()); });
-    menu.addSeparator();
-    const bool canKeep = !m_context.workspace.readOnlyReason();
-    menu.addAction(tr("Save this filter as a view…"), this,
-                   [=, this, &documents] {
-                       askForText(this, tr("Save view"), tr("Name. A view of the same name is replaced."), {},
-                                  [=, this, &documents](const QString& name) {
-                                      documents.put(kind, name, {{u"query"_s, filter().text()}});
-                                  });
-                   })
-        ->setEnabled(canKeep && filter().query());
-    QMenu* removal = menu.addMenu(tr("Delete view"));
-    removal->setEnabled(canKeep && !names.isEmpty());
-    for (const QString& name : names)
-        removal->addAction(withoutMnemonic(name), this, [=, &documents] { documents.remove(kind, name); });
 }
 
 } // namespace outbox

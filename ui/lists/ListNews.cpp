@@ -39,35 +39,4 @@ void ListNews::review() {
     hide();
 }
 
-std::optional<Absence> absenceOf(Workspace& workspace, List list) {
-    const ListState state = workspace.sync().state(list);
-    if (state.access == Access::Denied) {
-        const QString permission = AdminApi::permissionFor(list);
-        return Absence{
-            u"lock"_s,
-            permission.isEmpty() ? ListNews::tr("This account is not an admin")
-                                 : ListNews::tr("This needs the %1 permission").arg(permission),
-            permission.isEmpty()
-                ? QString()
-                : ListNews::tr(
-                      "Ask a SUPER_ADMIN for it. Deliveries, user lookup and the server's meters work without it.")};
-    }
-    if (state.isComplete)
-        return std::nullopt;
-    if (!workspace.session().canCall())
-        return Absence{u"lock"_s, ListNews::tr("Sign in to load the rows")};
-    if (state.problem)
-        return Absence{u"failures"_s, ListNews::tr("The rows could not be loaded"), state.problem->message()};
-    return Absence{u"active"_s,
-                   workspace.sync().isPaused() ? ListNews::tr("Loading is paused") : ListNews::tr("Loading…")};
-}
-
-QString retryObstacle(Workspace& workspace) {
-    if (const std::optional<Problem> readOnly = workspace.readOnlyReason())
-        return readOnly->message();
-    if (workspace.api().access(List::Outbox) == Access::Denied)
-        return ListNews::tr("Retrying needs the OUTBOX_RECOVERY permission.");
-    return workspace.session().canCall() ? QString() : ListNews::tr("Sign in to retry.");
-}
-
 } // namespace outbox

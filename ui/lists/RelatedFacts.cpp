@@ -1,6 +1,7 @@
 #include "ui/lists/RelatedFacts.h"
 
-#include "models/recovery/EvidenceReader.h"
+#include "models/domain/Labels.h"
+#include "models/query/QueryText.h"
 #include "models/recovery/Recovery.h"
 #include "models/sync/ListReader.h"
 #include "models/sync/Sync.h"
@@ -54,7 +55,7 @@ void RelatedFacts::describeEvent(Facts& facts, const OutboxEvent& event) {
     if (event.isFailed()) {
         const Advice advice = adviceFor(event, workspace.now(), m_evidence.value_or(Evidence()).value_or(Evidence()));
         facts.heading(tr("Advice")).status(toneOf(advice.verdict), advice.label()).text(advice.explanation());
-        if (EvidenceReader::isNeededFor(event) && !advice.isAgainstRetry() && !(m_evidence && *m_evidence))
+        if (sendsMessage(event.eventType) && !advice.isAgainstRetry() && !(m_evidence && *m_evidence))
             facts.aside(tr("Not checked yet for a successful delivery or a newer request."));
         facts.link(tr("Show its group"), [this, event] { emit m_context.navigator.causeRequested(Cause::of(event)); });
     }
@@ -63,7 +64,7 @@ void RelatedFacts::describeEvent(Facts& facts, const OutboxEvent& event) {
         facts.heading(tr("Retry from this desktop"))
             .status(toneOf(resultOf(*commands.front())), resultLabel(resultOf(*commands.front())))
             .text(commands.front()->explanation());
-    if (EvidenceReader::isNeededFor(event))
+    if (sendsMessage(event.eventType))
         addDeliveries(facts);
     addRetries(facts);
 }
@@ -79,7 +80,7 @@ void RelatedFacts::read() {
         };
     };
     whenDone(workspace.reader().retriesOf(m_event.eventId, Priority::Operator), this, keepIn(m_retries));
-    if (!EvidenceReader::isNeededFor(m_event))
+    if (!sendsMessage(m_event.eventType))
         return;
     whenDone(workspace.reader().deliveriesOf(m_event, Priority::Operator), this, keepIn(m_deliveries));
     if (m_event.isFailed())
@@ -95,7 +96,7 @@ void RelatedFacts::addDeliveries(Facts& facts) const {
     if ((*m_deliveries)->empty())
         facts.aside(tr("None is recorded. That does not prove that nothing was sent."));
     for (const Delivery& delivery : **m_deliveries) {
-        const QString query = u"id:%1 from:%2 to:%2"_s.arg(m_event.eventId, toUtcText(delivery.createdAt));
+        const QString query = queryForRow(m_event.eventId, delivery.createdAt);
         facts.status(toneOf(delivery.status), labelOf(Vocabulary::DeliveryStatus, delivery.status),
                      m_context.zone.dateTimeText(delivery.updatedAt));
         facts.link(delivery.errorCode ? labelOf(Vocabulary::DeliveryError, *delivery.errorCode)

@@ -3,6 +3,7 @@
 #include "models/async/TaskScope.h"
 #include "models/domain/Problem.h"
 #include "models/recovery/Advice.h"
+#include "models/table/Table.h"
 #include "ui/rows/RowFacts.h"
 #include "ui/shell/Page.h"
 

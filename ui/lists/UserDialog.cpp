@@ -1,5 +1,7 @@
 #include "ui/lists/UserDialog.h"
 
+#include "models/domain/Labels.h"
+#include "models/query/QueryText.h"
 #include "models/workspace/Workspace.h"
 #include "ui/rows/RowFacts.h"
 #include "ui/shell/Navigator.h"
@@ -14,7 +16,7 @@ UserDialog::UserDialog(const PageContext& context, QWidget* parent)
       m_retryRequest(button(tr("Copy retry request"), this, [this] { copyText(this, m_story.retryRequest()); })) {
     m_reply = menuButton(tr("Copy reply for the customer"), [this](QMenu& menu) {
         for (const Language language : {Language::Korean, Language::English})
-            menu.addAction(language == Language::Korean ? u"한국어"_s : u"English"_s, this,
+            menu.addAction(ownNameOf(language), this,
                            [this, language] { copyText(this, m_story.customerReply(m_context.zone, language)); });
     });
     QPushButton* find = primary(button(tr("Look up"), this, [this] { lookUp(m_field->text()); }));
@@ -23,7 +25,7 @@ UserDialog::UserDialog(const PageContext& context, QWidget* parent)
                            m_verdict,
                            {m_grid, 1},
                            m_scope,
-                           hbox({m_reply, m_retryRequest, gap, button(tr("Close"), this, [this] { reject(); })})})));
+                           hbox({m_reply, m_retryRequest, gap, closeButton(this)})})));
     find->setDefault(true);
     m_grid->allowExport(this, context.workspace.scope(), context.zone);
     connect(m_grid, &ItemGrid::activated, this, [this](const QModelIndex& index) {
@@ -61,7 +63,7 @@ void UserDialog::showStory(const UserStory& story) {
     m_lines.clear();
     const Zone& zone = m_context.zone;
     const auto exactly = [&story](const QString& id, Instant at) {
-        return u"user:%1 id:\"%2\" from:%3 to:%3"_s.arg(QString::number(story.userId), id, toUtcText(at));
+        return u"user:%1 "_s.arg(story.userId) + queryForRow(id, at);
     };
     for (const OutboxEvent& event : story.events) {
         m_lines.push_back({event.createdAt,

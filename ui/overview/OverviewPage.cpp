@@ -6,33 +6,17 @@
 #include "models/query/TypedTime.h"
 #include "models/store/FailureHistory.h"
 #include "models/workspace/Workspace.h"
+#include "ui/lists/Absence.h"
 #include "ui/lists/ListNews.h"
 #include "ui/rows/PeriodDialog.h"
-#include "ui/rows/RowBrowser.h"
+#include "ui/rows/RowsDialog.h"
 #include "ui/shell/Navigator.h"
 
 namespace outbox {
 
-struct OverviewPage::Standing {
-    TablePtr events;
-    std::map<QString, qint64> byStatus; // Without the successes, which the mirror lacks.
-    qint64 undelivered = 0;
-    std::optional<Instant> oldestFailed;
-
-    static Standing of(const TablePtr& events, const Table& deliveries) {
-        Standing standing{events, search(*events, {}).facets[Field::Status]};
-        standing.byStatus.erase(event_status::succeeded);
-        standing.undelivered =
-            deliveries.size() - search(deliveries, {}).facets[Field::Status][delivery_status::succeeded];
-        if (const RowRefs failed = events->select(ServerFilter().where(OutboxEvent::Status, event_status::failed));
-            !failed.empty())
-            standing.oldestFailed = events->time(failed.back());
-        return standing;
-    }
-};
-
 OverviewPage::OverviewPage(const PageContext& context)
     : Page(context), m_standingJob(workspace().scope()), m_figuresJob(workspace().scope()),
+      m_updating(workspace().clock(), 500ms, [this] { compute(false); }),
       m_unzoom(button(tr("Reset zoom"), this, [this] { zoomTo(std::nullopt); })) {
     const auto opens = [this](List list, const QString& query) {
         return [=, this] { emit navigator().listRequested(list, query); };
@@ -62,11 +46,17 @@ OverviewPage::OverviewPage(const PageContext& context)
     setFocusProxy(m_presets);
 
     connect(m_presets, &QComboBox::activated, this, [this] { zoomTo(std::nullopt); });
-    connect(&workspace().sync(), &Sync::stateChanged, this, &OverviewPage::schedule);
-    showHealthFromNowOn();
-    connect(&workspace().history(), &FailureHistory::changed, this, &OverviewPage::schedule);
-    connect(&workspace().service<HourlyTotals>(), &HourlyTotals::changed, this, &OverviewPage::schedule);
+    const auto updateSoon = [this] {
+        if (isVisible())
+            m_updating.request();
+    };
+    connect(&workspace().sync(), &Sync::stateChanged, this, updateSoon);
+
+    connect(&workspace().history(), &FailureHistory::changed, this, updateSoon);
+    connect(&workspace().service<HourlyTotals>(), &HourlyTotals::changed, this, updateSoon);
     connect(&workspace().service<Meters>(), &Meters::sampled, this, &OverviewPage::showMeters);
+    // An old sample must not pass for the health now.
+    workspace().clock().callEvery(5s, this, [this] { showHealth(); });
 }
 
 ChartCard* OverviewPage::addChart(const QString& title, int height) {
@@ -94,22 +84,12 @@ void OverviewPage::zoomTo(std::optional<TimeRange> period) {
     compute(true);
 }
 
-void OverviewPage::schedule() {
-    if (!isVisible() || std::exchange(m_isScheduled, true))
-        return;
-    workspace().clock().callAfter(500ms, this, [this] {
-        m_isScheduled = false;
-        compute(false);
-    });
-}
-
 void OverviewPage::compute(bool isNewPeriod) {
     const auto work = [sources = workspace().service<HourlyTotals>().sources(),
                        causes = workspace().service<FailureBoard>().causes(), period = period(),
                        zone = zone()] { return PeriodFigures::of(sources, period, zone, *causes); };
     const auto take = [this, shown = period()](const PeriodFigures& figures) {
-        m_periodText->setText(
-            u"%1 – %2"_s.arg(zone().dateTimeText(shown.from).chopped(3), zone().dateTimeText(shown.to).chopped(3)));
+        m_periodText->setText(zone().minutesText(shown));
         showFigures(figures);
     };
     if (workspace().history().isLoaded())
@@ -184,12 +164,6 @@ void OverviewPage::showMeters() {
     m_counters->setChart(meters.counterChart(), none);
     m_gauges->setChart(meters.gaugeChart(), none);
     showHealth();
-}
-
-// An old sample must not pass for the health now.
-void OverviewPage::showHealthFromNowOn() {
-    showHealth();
-    workspace().clock().callAfter(5s, this, [this] { showHealthFromNowOn(); });
 }
 
 void OverviewPage::showHealth() {

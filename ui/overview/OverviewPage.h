@@ -1,7 +1,9 @@
 #pragma once
 
 #include "models/analysis/PeriodFigures.h"
+#include "models/analysis/Standing.h"
 #include "models/async/LatestJob.h"
+#include "models/async/Throttle.h"
 #include "ui/charts/ChartCard.h"
 #include "ui/shell/Page.h"
 #include "ui/widgets/Banner.h"
@@ -25,23 +27,19 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    struct Standing;
-
     ChartCard* addChart(const QString& title, int height = 216);
     TimeRange period() const;
     void zoomTo(std::optional<TimeRange> period);
-    void schedule();
     void compute(bool isNewPeriod);
     void showStanding(const Standing& standing);
     void showFigures(const PeriodFigures& figures);
     void showMeters();
     void showHealth();
-    void showHealthFromNowOn();
 
     LatestJob m_standingJob;
     LatestJob m_figuresJob;
     std::optional<TimeRange> m_zoom;
-    bool m_isScheduled = false;
+    Throttle m_updating;
     QComboBox* m_presets = named(new QComboBox, tr("Period"));
     QLabel* m_periodText = label({}, "muted");
     Banner* m_caveat = new Banner;

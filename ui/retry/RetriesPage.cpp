@@ -1,6 +1,7 @@
 #include "ui/retry/RetriesPage.h"
 
 #include "models/workspace/Workspace.h"
+#include "ui/lists/Absence.h"
 #include "ui/lists/ListNews.h"
 #include "ui/theme/Tones.h"
 

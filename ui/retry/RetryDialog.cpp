@@ -1,9 +1,10 @@
 #include "ui/retry/RetryDialog.h"
 
 #include "models/api/Session.h"
+#include "models/domain/Labels.h"
 #include "models/workspace/Profile.h"
 #include "models/workspace/Workspace.h"
-#include "ui/retry/RunPanel.h"
+#include "ui/retry/RunDialog.h"
 #include "ui/theme/Tones.h"
 #include "ui/widgets/BusyDialog.h"
 #include "ui/widgets/Pill.h"
@@ -34,7 +35,7 @@ RetryDialog::RetryDialog(const PageContext& context, QWidget* parent, RunPlan pl
         new Pill(profile.isProduction ? Tone::Warning : Tone::Neutral, isDemo                 ? tr("Demo")
                                                                        : profile.isProduction ? tr("Production")
                                                                                               : tr("Not production"));
-    QPushButton* cancel = button(tr("Cancel"), this, [this] { reject(); });
+    QPushButton* cancel = cancelButton(this);
     m_reason->setPlaceholderText(tr("What was fixed? This goes into the server's audit log."));
     m_reason->setTabChangesFocus(true);
     m_reason->setFixedHeight(3 * fontMetrics().height() + 8);

@@ -1,14 +1,19 @@
 #include "ui/retry/RunPanel.h"
 
+#include "models/domain/Labels.h"
+#include "models/query/QueryText.h"
+#include "models/recovery/RunSheet.h"
 #include "models/workspace/Workspace.h"
 #include "ui/shell/Navigator.h"
 #include "ui/theme/Tones.h"
+#include "ui/widgets/ExportButton.h"
 #include "ui/widgets/Messages.h"
 
 namespace outbox {
 
 RunPanel::RunPanel(const PageContext& context)
     : m_context(context), m_recovery(context.workspace.recovery()),
+      m_updating(context.workspace.clock(), 100ms, [this] { showRun(); }),
       m_pauseButton(button(tr("Pause"), this, [this] { m_recovery.pause(m_run->id); })),
       m_resumeButton(primary(button(tr("Resume"), this, [this] { m_recovery.resume(m_run->id); }))),
       m_cancelButton(button(
@@ -24,7 +29,7 @@ RunPanel::RunPanel(const PageContext& context)
     for (int result = 0; result < itemResultCount; ++result)
         m_filter->addItem(resultLabel(static_cast<ItemResult>(result)));
     QPushButton* exporting = exportButton(this, context.workspace.scope(), context.zone, u"run"_s, [this] {
-        return std::vector{ExportChoice::of(tr("Every event of the run"), results())};
+        return std::vector{ExportChoice::of(tr("Every event of the run"), runSheetMaker(*m_run))};
     });
     setLayout(vbox({hbox({m_state, gap, m_pauseButton, m_resumeButton, m_cancelButton, m_filter, exporting}, 6),
                     m_progress,
@@ -32,10 +37,14 @@ RunPanel::RunPanel(const PageContext& context)
                     m_pause,
                     {split(Qt::Horizontal, m_items, m_detail, {5500, 4500}), 1}}));
     const Journal& journal = m_recovery.journal();
-    connect(&journal, &Journal::itemChanged, this, &RunPanel::schedule);
-    connect(&journal, &Journal::runChanged, this, &RunPanel::schedule);
-    connect(&journal, &Journal::commandChanged, this, &RunPanel::schedule);
-    connect(m_filter, &QComboBox::currentIndexChanged, this, &RunPanel::schedule);
+    const auto updateSoon = [this] {
+        if (m_run)
+            m_updating.request();
+    };
+    connect(&journal, &Journal::itemChanged, this, updateSoon);
+    connect(&journal, &Journal::runChanged, this, updateSoon);
+    connect(&journal, &Journal::commandChanged, this, updateSoon);
+    connect(m_filter, &QComboBox::currentIndexChanged, this, updateSoon);
     connect(m_items, &ItemGrid::currentRowChosen, this, &RunPanel::showItem);
 }
 
@@ -45,15 +54,6 @@ void RunPanel::setRun(const Run& run) {
     m_items->setRows(0, {});
     m_filter->setCurrentIndex(0);
     showRun();
-}
-
-void RunPanel::schedule() {
-    if (!m_run || std::exchange(m_isScheduled, true))
-        return;
-    m_context.workspace.clock().callAfter(100ms, this, [this] {
-        m_isScheduled = false;
-        showRun();
-    });
 }
 
 void RunPanel::showRun() {
@@ -122,7 +122,7 @@ void RunPanel::showItem() {
                 tr("Close as unresolved"), [this, id] { m_recovery.closeAsUnresolved(id); });
         });
     }
-    const QString query = u"id:\"%1\" from:%2 to:%2"_s.arg(item.event.eventId, toUtcText(item.event.createdAt));
+    const QString query = queryForRow(item.event.eventId, item.event.createdAt);
     facts.heading(tr("Details"))
         .field(tr("Event id"), item.event.eventId,
                [this, query] { emit m_context.navigator.listRequested(List::Outbox, query); })
@@ -132,43 +132,6 @@ void RunPanel::showItem() {
         .field(tr("Reason"), m_run->reason)
         .field(tr("Error before"), item.event.lastError.value_or(QString()));
     m_detail->showFacts(std::move(facts));
-}
-
-SheetMaker RunPanel::results() const {
-    return [items = m_run->items](Privacy privacy) {
-        using detail::toCell;
-        std::vector<Cells> rows;
-        rows.reserve(items.size());
-        for (const RunItem& item : items) {
-            rows.push_back({toCell(item.event.eventId), toCell(item.event.eventType),
-                            toCell(masked(item.event.aggregateId, privacy)), toCell(resultLabel(item.result)),
-                            toCell(item.requestId), toCell(masked(item.event.lastError.value_or(QString()), privacy))});
-        }
-        constexpr auto text = ColumnKind::Text;
-        return Sheet::of({{"eventId"_L1, text},
-                          {"eventType"_L1, text},
-                          {"aggregateId"_L1, text},
-                          {"result"_L1, text},
-                          {"requestId"_L1, text},
-                          {"errorBefore"_L1, text}},
-                         std::move(rows));
-    };
-}
-
-void showRun(const PageContext& context, QWidget* parent, const QString& runId) {
-    const Run& run = *context.workspace.recovery().journal().run(runId);
-    auto* dialog = new QDialog(parent);
-    auto* progress = new RunPanel(context);
-    QPushButton* close = button(RunPanel::tr("Close"), dialog, [dialog] { dialog->reject(); });
-    dialog->setLayout(padded(
-        vbox({{progress, 1},
-              hbox({{paragraph(RunPanel::tr("It goes on if you close this. The Retries page keeps it."), "muted"), 1},
-                    close})})));
-    progress->setRun(run);
-    close->setDefault(true);
-    close->setFocus();
-    present(dialog, run.size() == 1 ? RunPanel::tr("Retry") : RunPanel::tr("Recovery run"),
-            run.size() == 1 ? QSize(560, 440) : QSize(920, 540), Qt::NonModal);
 }
 
 } // namespace outbox

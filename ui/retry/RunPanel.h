@@ -1,10 +1,10 @@
 #pragma once
 
+#include "models/async/Throttle.h"
 #include "models/export/Sheet.h"
 #include "models/recovery/Recovery.h"
 #include "ui/shell/Page.h"
 #include "ui/widgets/Banner.h"
-#include "ui/widgets/ExportButton.h"
 #include "ui/widgets/FactsView.h"
 #include "ui/widgets/ItemGrid.h"
 #include "ui/widgets/Pill.h"
@@ -24,13 +24,12 @@ public:
     void setRun(const Run& run);
 
 private:
-    void schedule();
     void showRun();
     void showItem();
-    SheetMaker results() const;
 
     PageContext m_context;
     Recovery& m_recovery;
+    Throttle m_updating;
     const Run* m_run = nullptr;
     std::vector<int> m_positions;
     Pill* m_state = new Pill;
@@ -43,10 +42,6 @@ private:
     QPushButton* m_cancelButton;
     ItemGrid* m_items;
     FactsView* m_detail = new FactsView(tr("Details"));
-    bool m_isScheduled = false;
 };
-
-// Follows a run in a window of its own, which may be closed at any time.
-void showRun(const PageContext& context, QWidget* parent, const QString& runId);
 
 } // namespace outbox

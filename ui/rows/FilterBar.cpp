@@ -1,5 +1,6 @@
 #include "ui/rows/FilterBar.h"
 
+#include "models/query/Columns.h"
 #include "models/query/QueryText.h"
 #include "ui/rows/PeriodDialog.h"
 #include "ui/widgets/Messages.h"

@@ -16,8 +16,8 @@ struct PeriodDialog {
 
 void askForPeriod(QWidget* parent, const Zone& zone, TimeRange initial, std::function<void(TimeRange)> take) {
     auto* dialog = new QDialog(parent);
-    auto* from = new QLineEdit(zone.dateTimeText(initial.from).chopped(3));
-    auto* to = new QLineEdit(zone.dateTimeText(initial.to).chopped(3));
+    auto* from = new QLineEdit(zone.minuteText(initial.from));
+    auto* to = new QLineEdit(zone.minuteText(initial.to));
     QLabel* fault = paragraph({}, "fault");
     QPushButton* apply = primary(button(PeriodDialog::tr("Apply"), dialog, [=, take = std::move(take)] {
         const Result<TimeRange> start = parseTypedTime(from->text(), zone);
@@ -29,9 +29,9 @@ void askForPeriod(QWidget* parent, const Zone& zone, TimeRange initial, std::fun
         dialog->accept();
         take({start->from, end->to});
     }));
-    dialog->setLayout(padded(vbox(
-        {form({{PeriodDialog::tr("From"), from}, {PeriodDialog::tr("To"), to}}), label(zone.label(initial.to), "muted"),
-         fault, hbox({gap, button(PeriodDialog::tr("Cancel"), dialog, [dialog] { dialog->reject(); }), apply})})));
+    dialog->setLayout(
+        padded(vbox({form({{PeriodDialog::tr("From"), from}, {PeriodDialog::tr("To"), to}}),
+                     label(zone.label(initial.to), "muted"), fault, hbox({gap, cancelButton(dialog), apply})})));
     apply->setDefault(true);
     present(dialog, PeriodDialog::tr("Period"), {400, 200});
 }

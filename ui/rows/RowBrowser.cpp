@@ -44,14 +44,21 @@ void RowBrowser::showOnly(const QString& title, RowSet rows) {
     m_only = std::make_shared<const RowSet>(std::move(rows));
     m_chip->setText(withoutMnemonic(fontMetrics().elidedText(title, Qt::ElideRight, 240)));
     m_chip->setVisible(!title.isEmpty());
-    m_filter->setText({});
-    ask();
+    askFor({});
 }
 
 void RowBrowser::showQuery(const QString& text) {
     m_only.reset();
     m_chip->hide();
-    m_filter->setText(text);
+    askFor(text);
+}
+
+// The limit may have changed even if the text has not.
+void RowBrowser::askFor(const QString& text) {
+    {
+        const QSignalBlocker askingOnce(m_filter);
+        m_filter->setText(text);
+    }
     ask();
 }
 
@@ -142,24 +149,6 @@ void RowBrowser::restoreState(const QVariantMap& state) {
     m_splitter->restoreState(state.value(u"panes"_s).toByteArray());
     m_grid->restoreColumns(state.value(u"columns"_s).toByteArray());
     showQuery(state.value(u"query"_s, m_filter->text()).toString());
-}
-
-void showRows(QWidget* parent, TaskScope& scope, const Zone& zone, const QString& title,
-              std::function<RowSet()> findRows) {
-    whenDone(scope.run(std::move(findRows)), parent, [=, &scope](RowSet rows) {
-        auto* dialog = new QDialog(parent);
-        auto* browser = new RowBrowser(
-            scope,
-            [&schema = rows.table->schema(), zone, &scope] {
-                return QueryContext{schema, zone, scope.clock().now()};
-            },
-            u"rows"_s);
-        dialog->setLayout(padded(vbox({paragraph(title.left(200), "heading"), {browser, 1}})));
-        const TablePtr table = rows.table;
-        browser->showOnly({}, std::move(rows));
-        browser->setTable(table);
-        present(dialog, title.left(80), parent->window()->size() * 0.88);
-    });
 }
 
 } // namespace outbox

@@ -46,6 +46,7 @@ signals:
     void questionChanged();
 
 private:
+    void askFor(const QString& text);
     void ask();
     void open();
 
@@ -63,9 +64,5 @@ private:
     QPushButton* m_chip;
     QSplitter* m_splitter;
 };
-
-// Some rows in a window of their own, such as those behind a chart's bar. It offers no retry.
-void showRows(QWidget* parent, TaskScope& scope, const Zone& zone, const QString& title,
-              std::function<RowSet()> findRows);
 
 } // namespace outbox

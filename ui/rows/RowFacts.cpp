@@ -1,5 +1,7 @@
 #include "ui/rows/RowFacts.h"
 
+#include "models/query/Columns.h"
+
 #include <QJsonDocument>
 #include <QJsonObject>
 

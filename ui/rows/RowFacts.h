@@ -1,5 +1,8 @@
 #pragma once
 
+#include "models/domain/Rows.h"
+#include "models/domain/Zone.h"
+#include "models/table/Table.h"
 #include "ui/widgets/FactsView.h"
 
 namespace outbox {

@@ -56,12 +56,8 @@ HeaderBar::HeaderBar(const PageContext& context, std::function<void(QMenu&)> fil
                      16, 7));
     connect(&workspace.sync(), &Sync::stateChanged, this, &HeaderBar::review);
     connect(&workspace.service<Alerts>(), &Alerts::changed, this, &HeaderBar::review);
-    reviewEverySecond();
-}
-
-void HeaderBar::reviewEverySecond() {
+    workspace.clock().callEvery(1s, this, [this] { review(); });
     review();
-    m_context.workspace.clock().callAfter(1s, this, [this] { reviewEverySecond(); });
 }
 
 void HeaderBar::review() {

@@ -16,7 +16,6 @@ public:
 
 private:
     void review();
-    void reviewEverySecond();
     void fillAlerts(QMenu& menu);
 
     PageContext m_context;

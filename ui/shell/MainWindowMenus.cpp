@@ -3,7 +3,7 @@
 #include "models/sync/Sync.h"
 #include "models/workspace/LogFile.h"
 #include "ui/dialogs/HelpDialogs.h"
-#include "ui/incidents/IncidentView.h"
+#include "ui/incidents/IncidentWindow.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/widgets/Messages.h"
 
@@ -44,7 +44,9 @@ void MainWindow::buildMenus() {
     }
     QMenu* languages = view->addMenu(u"Language · 언어"_s);
     for (const auto& [name, language] : std::initializer_list<std::pair<QString, std::optional<Language>>>{
-             {tr("As the system"), std::nullopt}, {u"한국어"_s, Language::Korean}, {u"English"_s, Language::English}}) {
+             {tr("As the system"), std::nullopt},
+             {ownNameOf(Language::Korean), Language::Korean},
+             {ownNameOf(Language::English), Language::English}}) {
         addChoice(*languages, name, language == (m_languageGiven ? m_languageGiven : m_preferences.language),
                   [this, language = language] {
                       m_languageGiven.reset();

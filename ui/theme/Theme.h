@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/query/Columns.h"
+#include "models/domain/Time.h"
+#include "models/domain/Tone.h"
 
 #include <QColor>
 #include <QIcon>

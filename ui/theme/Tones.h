@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/query/Columns.h"
+#include "models/domain/Tone.h"
 #include "models/recovery/Run.h"
 
 namespace outbox {

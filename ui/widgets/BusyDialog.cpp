@@ -10,7 +10,7 @@ BusyDialog::BusyDialog(QWidget* parent, const QString& text, Cancelling cancelli
     constexpr int steps = 1000;
     auto* bar = named(new QProgressBar, text);
     QLabel* count = label({}, "muted");
-    QPushButton* cancel = button(tr("Cancel"), this, [this] { reject(); });
+    QPushButton* cancel = cancelButton(this);
     cancel->setEnabled(cancelling == Cancelling::Offered);
     setLayout(padded(vbox({paragraph(text), bar, hbox({count, gap, cancel})}, 12)));
     auto* timer = new QTimer(this);
@@ -32,6 +32,14 @@ void BusyDialog::reject() {
         return;
     m_progress->isCancelled = true;
     QDialog::reject();
+}
+
+Progress BusyDialog::progress() const {
+    return [shared = m_progress](qint64 done, qint64 total) {
+        shared->done = done;
+        shared->total = total;
+        return !shared->isCancelled;
+    };
 }
 
 } // namespace outbox

@@ -1,26 +1,13 @@
 #pragma once
 
 #include "models/async/TaskScope.h"
+#include "models/domain/Progress.h"
 #include "ui/widgets/Messages.h"
 #include "ui/widgets/Parts.h"
 
 #include <atomic>
 
 namespace outbox {
-
-// Shared with the work, which may run on any thread and outlive the dialog.
-struct Progress {
-    std::atomic<qint64> done = 0;
-    std::atomic<qint64> total = 0;
-    std::atomic<bool> isCancelled = false;
-
-    // False once the work should stop.
-    bool report(qint64 doneNow, qint64 totalNow) {
-        done = doneNow;
-        total = totalNow;
-        return !isCancelled;
-    }
-};
 
 // Progress and Cancel for one piece of work. It shows only if the work takes long enough to notice.
 class BusyDialog final : public QDialog {
@@ -33,7 +20,7 @@ public:
     void reject() override;
     ~BusyDialog() override { m_progress->isCancelled = true; }
 
-    std::shared_ptr<Progress> progress() const { return m_progress; }
+    Progress progress() const;
 
     // Passes the value on, or shows the problem; neither after Cancel.
     template <typename T, typename Take>
@@ -51,8 +38,15 @@ public:
     }
 
 private:
+    // Shared with the work, which may run on any thread and outlive the dialog.
+    struct Shared {
+        std::atomic<qint64> done = 0;
+        std::atomic<qint64> total = 0;
+        std::atomic<bool> isCancelled = false;
+    };
+
     Cancelling m_cancelling;
-    std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
+    std::shared_ptr<Shared> m_progress = std::make_shared<Shared>();
 };
 
 } // namespace outbox

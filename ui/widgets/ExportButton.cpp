@@ -19,9 +19,9 @@ constexpr qsizetype mostClipboardRows = 50'000;
 void saveSheet(QWidget* owner, TaskScope& scope, const SheetMaker& maker, Privacy privacy, SheetOptions options,
                const QString& path) {
     auto* busy = new BusyDialog(owner, Export::tr("Exporting…"));
-    auto write = [=, progress = busy->progress()]() mutable {
+    options.progress = busy->progress();
+    auto write = [=] {
         const Sheet sheet = maker(privacy);
-        options.onProgress = [&](qsizetype done) { return progress->report(done, sheet.rowCount); };
         return writeSheet(sheet, path, options).map([&] { return sheet.rowCount; });
     };
     busy->await(scope.run(write), [owner](qsizetype rows) {
@@ -57,10 +57,9 @@ void askHowToExport(QWidget* owner, TaskScope& scope, const Zone& zone, const QS
                 [=, &scope](const SheetMaker& maker) { saveSheet(owner, scope, maker, privacy, options, path); });
         });
     }));
-    dialog->setLayout(
-        padded(vbox({form({{Export::tr("Rows"), rows}, {Export::tr("Format"), format}}), mask,
-                     hbox({gap, button(Export::tr("Cancel"), dialog, [dialog] { dialog->reject(); }), go})},
-                    12)));
+    dialog->setLayout(padded(vbox({form({{Export::tr("Rows"), rows}, {Export::tr("Format"), format}}), mask,
+                                   hbox({gap, cancelButton(dialog), go})},
+                                  12)));
     go->setDefault(true);
     present(dialog, Export::tr("Export"));
 }

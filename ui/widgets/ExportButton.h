@@ -7,9 +7,6 @@
 
 namespace outbox {
 
-// Makes the sheet on a worker, so it owns all that it uses.
-using SheetMaker = std::function<Sheet(Privacy)>;
-
 struct ExportChoice {
     QString title; // "All 1,204 rows", "3 selected rows"
     // Calls back when the rows are at hand, which may take a visit to the server.

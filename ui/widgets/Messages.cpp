@@ -16,10 +16,6 @@ struct Messages {
     Q_DECLARE_TR_FUNCTIONS(Messages)
 };
 
-QPushButton* cancelButton(QDialog* dialog) {
-    return button(Messages::tr("Cancel"), dialog, [dialog] { dialog->reject(); });
-}
-
 QFileDialog* fileDialog(QWidget* parent, const QStringList& filters, std::function<void(QString)> take) {
     auto* dialog = new QFileDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -35,7 +31,7 @@ void showProblem(QWidget* parent, const Problem& problem) {
     auto* details = named(new QPlainTextEdit(problem.details()), Messages::tr("Details"));
     details->setReadOnly(true);
     details->setTabChangesFocus(true);
-    QPushButton* close = button(Messages::tr("Close"), dialog, [dialog] { dialog->reject(); });
+    QPushButton* close = closeButton(dialog);
     QPushButton* copy =
         button(Messages::tr("Copy"), dialog, [=] { copyText(dialog, problem.message() + u'\n' + problem.details()); });
     dialog->setLayout(padded(vbox(

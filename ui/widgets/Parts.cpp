@@ -111,6 +111,14 @@ QPushButton* primary(QPushButton* button) {
     return button;
 }
 
+QPushButton* cancelButton(QDialog* dialog) {
+    return button(QCoreApplication::translate("Parts", "Cancel"), dialog, [dialog] { dialog->reject(); });
+}
+
+QPushButton* closeButton(QDialog* dialog) {
+    return button(QCoreApplication::translate("Parts", "Close"), dialog, [dialog] { dialog->reject(); });
+}
+
 QPushButton* menuButton(const QString& text, std::function<void(QMenu&)> fill) {
     auto* made = new QPushButton(text);
     auto* menu = new QMenu(made);

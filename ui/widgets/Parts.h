@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/domain/Time.h"
 #include "ui/theme/Theme.h"
 
 #include <QBoxLayout>
@@ -42,6 +43,8 @@ QFormLayout* form(std::initializer_list<std::pair<QString, Part>> rows);
 // Finishes the Korean syllable being typed before it acts, which a click alone does not.
 QPushButton* button(const QString& text, QObject* context, std::function<void()> act);
 QPushButton* primary(QPushButton* button);
+QPushButton* cancelButton(QDialog* dialog);
+QPushButton* closeButton(QDialog* dialog);
 // The menu is filled afresh each time it opens.
 QPushButton* menuButton(const QString& text, std::function<void(QMenu&)> fill);
 

@@ -1,0 +1,19 @@
+#include "models/incident/ReportFile.h"
+
+#include "models/export/SafeFile.h"
+
+namespace outbox {
+
+std::optional<ReportFormat> reportFormatOf(const QString& path) {
+    return path.endsWith(".pdf"_L1, Qt::CaseInsensitive)  ? std::optional(ReportFormat::Pdf)
+           : path.endsWith(".md"_L1, Qt::CaseInsensitive) ? std::optional(ReportFormat::Markdown)
+                                                          : std::nullopt;
+}
+
+Result<> saveReport(const Report& report, ReportFormat format, const QString& path) {
+    return format == ReportFormat::Markdown
+               ? writeWholeFile(path, markdownOf(report).toUtf8())
+               : writeWholeFile(path, [&report](QIODevice& file) { return writePdf(report, file); });
+}
+
+} // namespace outbox

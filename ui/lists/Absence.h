@@ -1,0 +1,26 @@
+#pragma once
+
+#include "models/domain/Rows.h"
+
+#include <QCoreApplication>
+
+namespace outbox {
+
+class Workspace;
+
+struct Absence {
+    Q_DECLARE_TR_FUNCTIONS(Absence)
+
+public:
+    QString icon;
+    QString title;
+    QString text;
+};
+
+// Why a list with no rows on screen may still have some. Nothing: it really is empty.
+std::optional<Absence> absenceOf(Workspace& workspace, List list);
+
+// Why this account or this process cannot retry. Empty: it can.
+QString retryObstacle(Workspace& workspace);
+
+} // namespace outbox

@@ -1,0 +1,77 @@
+#include "ui/lists/SuccessCoverage.h"
+
+#include "models/query/Pushdown.h"
+#include "models/sync/Sync.h"
+#include "models/workspace/Workspace.h"
+#include "ui/widgets/BusyDialog.h"
+
+namespace outbox {
+namespace {
+
+constexpr qint64 firstSuccesses = 300;
+constexpr Duration pauseInTyping = 350ms;
+
+} // namespace
+
+SuccessCoverage::SuccessCoverage(PageContext context, List list)
+    : m_context(std::move(context)), m_list(list),
+      m_readAll(button(tr("Read all"), this, [this] { read(std::nullopt); })) {
+    m_text->setMinimumWidth(1);
+    setLayout(hbox({m_text, m_readAll, gap}));
+    m_readAll->hide();
+    connect(&m_context.workspace.sync(), &Sync::refreshed, this, [this] {
+        if (isVisible() && m_coverage && !*m_coverage)
+            read(firstSuccesses);
+    });
+}
+
+void SuccessCoverage::follow(const std::optional<Query>& query) {
+    m_query = query.value_or(Query());
+    m_searches = query ? pushDownSuccesses(*query, m_list) : std::vector<ServerFilter>();
+    const bool isKnown =
+        m_searches == m_covered && m_coverage && *m_coverage && m_context.workspace.now() - m_coveredAt < 1min;
+    if (!isKnown) {
+        m_coverage.reset();
+        m_context.workspace.clock().callAfter(pauseInTyping, this, [this, reading = ++m_reading] {
+            if (reading == m_reading && isVisible() && isWanted())
+                read(firstSuccesses);
+        });
+    }
+    describe();
+}
+
+void SuccessCoverage::read(std::optional<qint64> atMost) {
+    const auto keep = [this, reading = ++m_reading,
+                       began = m_context.workspace.now()](const Result<Coverage>& coverage) {
+        if (reading != m_reading)
+            return;
+        m_coverage = coverage;
+        m_covered = m_searches;
+        m_coveredAt = began;
+        describe();
+    };
+    MatchReader& reader = m_context.workspace.service<MatchReader>();
+    if (atMost) {
+        whenDone(reader.readSuccesses(m_list, m_query, atMost), this, keep);
+        return;
+    }
+    auto* busy = new BusyDialog(this, tr("Reading the successful rows…"));
+    busy->await(reader.readSuccesses(m_list, m_query, atMost, busy->progress()), keep);
+}
+
+void SuccessCoverage::describe() {
+    const bool isPartial = isWanted() && m_coverage && *m_coverage && !isComplete();
+    m_readAll->setVisible(isPartial);
+    m_text->setText(
+        !isWanted()    ? QString()
+        : !m_coverage  ? tr("Reading successful rows from the server…")
+        : !*m_coverage ? tr("Successful rows are missing. %1").arg(m_coverage->error().summary())
+        : isPartial
+            ? tr("Of %L1 successful rows, only the newest %L2 were searched.")
+                  .arg((*m_coverage)->total)
+                  .arg((*m_coverage)->read)
+            : tr("Successful rows are included as of %1.").arg(m_context.zone.dateTimeText(m_coveredAt).right(8)));
+    emit changed();
+}
+
+} // namespace outbox

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "models/query/MatchReader.h"
+#include "ui/shell/Page.h"
+#include "ui/widgets/Parts.h"
+
+namespace outbox {
+
+// The mirror lacks successful rows. This fetches the newest of those that a query admits, and says how many of them
+// the table covers.
+class SuccessCoverage final : public QWidget {
+    Q_OBJECT
+
+public:
+    SuccessCoverage(PageContext context, List list);
+
+    // Nothing: no success is wanted.
+    void follow(const std::optional<Query>& query);
+
+    bool isWanted() const { return !m_searches.empty(); }
+    bool isComplete() const { return isWanted() && m_coverage && *m_coverage && (*m_coverage)->isComplete; }
+
+signals:
+    void changed();
+
+private:
+    void read(std::optional<qint64> atMost);
+    void describe();
+
+    PageContext m_context;
+    List m_list;
+    Query m_query;
+    std::vector<ServerFilter> m_searches;
+    std::vector<ServerFilter> m_covered;
+    std::optional<Result<Coverage>> m_coverage;
+    Instant m_coveredAt;
+    int m_reading = 0;
+
+    QLabel* m_text = label({}, "muted");
+    QPushButton* m_readAll;
+};
+
+} // namespace outbox
