@@ -16,6 +16,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Network Concurrent Cha
              OPTIONAL_COMPONENTS HttpServer)
 find_package(Qt6Keychain REQUIRED)
 find_package(QCoro6 REQUIRED COMPONENTS Coro)
+find_path(RAPIDJSON_HEADERS rapidjson/document.h REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(tl-expected REQUIRED)

@@ -24,7 +24,7 @@ Backend::Backend(Clock& clock, Options options)
     if (options.events > 0)
         tellWeek(ledger, worker, clock.now(), options.events);
     if (options.addRows)
-        options.addRows(ledger, clock.now());
+        options.addRows(ledger);
     worker.start();
     if (options.hasLiveTraffic)
         addTraffic();

@@ -11,7 +11,7 @@ struct Options {
     double speed = 1; // Of the worker's cycle and backoff, and of live traffic.
     Generation generation = Generation::New;
     bool hasLiveTraffic = true;
-    void (*addRows)(Ledger& ledger, Instant now) = nullptr; // For benchmarks.
+    std::function<void(Ledger&)> addRows; // For benchmarks.
 };
 
 // The Pingdom backend and its gateway's guards, without the sockets.

@@ -48,7 +48,7 @@ CauseIndex::Lookup CauseIndex::lookUp(const Table& table) {
     for (const size_t index : unscanned)
         m_chunks[table.chunks()[index]] = lookup.byChunk[index];
     if (m_published->size() != m_causes.size())
-        m_published = std::make_shared<const std::vector<Cause>>(m_causes);
+        m_published = shareLarge(m_causes);
     lookup.causes = m_published;
     return lookup;
 }

@@ -28,14 +28,19 @@ bool TimeChart::isEmpty() const {
     });
 }
 
+Ranking::Entry Ranking::others(qint64 kinds, qint64 count) {
+    return {QCoreApplication::translate("ChartData", "%L1 others").arg(kinds), count, {}, kinds};
+}
+
 Ranking Ranking::topped(size_t most) const {
     if (entries.size() <= most)
         return *this;
     const auto cut = entries.begin() + static_cast<std::ptrdiff_t>(most) - 1;
     Ranking top{{entries.begin(), cut}};
-    top.entries.push_back(
-        {QCoreApplication::translate("ChartData", "%L1 others").arg(entries.end() - cut),
-         std::transform_reduce(cut, entries.end(), qint64{0}, std::plus(), std::mem_fn(&Entry::count))});
+    const auto sumOf = [&](qint64 Entry::*field) {
+        return std::transform_reduce(cut, entries.end(), qint64{0}, std::plus(), std::mem_fn(field));
+    };
+    top.entries.push_back(others(sumOf(&Entry::kinds), sumOf(&Entry::count)));
     return top;
 }
 

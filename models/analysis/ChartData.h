@@ -37,12 +37,14 @@ struct Ranking {
         QString label;
         qint64 count = 0;
         RowsBehind rows;
+        qint64 kinds = 1; // More for the entry that stands for all the rest.
     };
 
     std::vector<Entry> entries; // The largest first.
 
     // At most so many entries, the last standing for all the rest.
     Ranking topped(size_t most) const;
+    static Entry others(qint64 kinds, qint64 count);
 };
 
 // Round times in the zone, at most about so many, from the last at or before the start to the first after the end.

@@ -52,13 +52,13 @@ void FailureBoard::regroup() {
     m_job.update(
         [input, causes = m_causes] {
             GroupingInput all = input;
-            all.events.rows = all.events.table->select();
-            return std::make_shared<const std::vector<FailureGroup>>(groupFailures(all, *causes));
+            all.events.rows = all.events.table->everyRow();
+            return shareLarge(Grouping::of(groupFailures(all, *causes)));
         },
         [this, isWhole = isSettled(List::Outbox) && isSettled(List::Deliveries),
-         kinds = m_answeredKinds](Groups groups) {
+         kinds = m_answeredKinds](GroupingPtr grouping) {
             m_lookedKinds = kinds;
-            m_groups = std::move(groups);
+            m_grouping = std::move(grouping);
             m_isWhole = isWhole;
             emit changed();
         });
@@ -82,20 +82,18 @@ void FailureBoard::markLooked() {
 }
 
 Task<> FailureBoard::lookForSuccesses() {
-    const Groups groups = m_groups;
-    for (const FailureGroup& group : *groups) {
+    const GroupingPtr grouping = m_grouping;
+    for (const Cause& cause : grouping->unproven) {
         const Duration now = m_workspace.clock().elapsed();
-        const ReadOptions newest{.priority = m_nextSuccessLook.contains(group.cause.kind) ? Priority::Background
-                                                                                          : Priority::Bulk,
-                                 .atMost = 1};
-        if (!m_isWhole || group.succeededSince || now < m_nextSuccessLook.value(group.cause.kind) ||
-            !m_workspace.session().canCall())
+        const ReadOptions newest{
+            .priority = m_nextSuccessLook.contains(cause.kind) ? Priority::Background : Priority::Bulk, .atMost = 1};
+        if (!m_isWhole || now < m_nextSuccessLook.value(cause.kind) || !m_workspace.session().canCall())
             continue;
-        m_nextSuccessLook[group.cause.kind] = now + 1min;
-        const std::pair<List, ServerFilter> search = successSearch(group.cause);
+        m_nextSuccessLook[cause.kind] = now + 1min;
+        const std::pair<List, ServerFilter> search = successSearch(cause);
         const Result<ReadResult> read = co_await m_workspace.reader().read(search.first, search.second, newest);
         if (read) {
-            m_answeredKinds.insert(group.cause.kind);
+            m_answeredKinds.insert(cause.kind);
             m_regrouping.request();
         }
     }

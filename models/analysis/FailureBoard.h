@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/Groups.h"
+#include "models/analysis/Grouping.h"
 #include "models/async/LatestJob.h"
 #include "models/async/Throttle.h"
 #include "models/domain/Problem.h"
@@ -9,8 +9,6 @@ namespace outbox {
 
 class Workspace;
 
-using Groups = std::shared_ptr<const std::vector<FailureGroup>>;
-
 // The failure groups, kept up with the mirror, and what the operator has noted about them.
 class FailureBoard : public QObject {
     Q_OBJECT
@@ -18,7 +16,7 @@ class FailureBoard : public QObject {
 public:
     explicit FailureBoard(Workspace& workspace);
 
-    const Groups& groups() const { return m_groups; }
+    const GroupingPtr& grouping() const { return m_grouping; }
     // False until the groups have been built from a whole mirror.
     bool isWhole() const { return m_isWhole; }
     const std::shared_ptr<CauseIndex>& causes() const { return m_causes; }
@@ -38,7 +36,7 @@ private:
 
     Workspace& m_workspace;
     std::shared_ptr<CauseIndex> m_causes = std::make_shared<CauseIndex>();
-    Groups m_groups = std::make_shared<const std::vector<FailureGroup>>();
+    GroupingPtr m_grouping = std::make_shared<const Grouping>();
     LatestJob m_job;
     Throttle m_regrouping;
     QHash<QString, Duration> m_nextSuccessLook;

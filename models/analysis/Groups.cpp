@@ -145,7 +145,7 @@ std::vector<FailureGroup> groupFailures(const GroupingInput& input, CauseIndex& 
     std::vector<FailureGroup> groups;
     appendGroups(groups, input.events.table, input.events.rows, index,
                  [](std::string_view status) { return status == "FAILED"; });
-    appendGroups(groups, input.deliveries, input.deliveries->select(), index,
+    appendGroups(groups, input.deliveries, input.deliveries->everyRow(), index,
                  [](std::string_view status) { return status != "SUCCEEDED"; });
     const Recipients pushRecipients = pushRecipientsIn(*input.deliveries);
     const QHash<QString, Instant> successes = latestSuccesses(*input.events.table, *input.deliveries);

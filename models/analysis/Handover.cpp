@@ -30,7 +30,12 @@ QString handoverText(Workspace& workspace, const Zone& zone) {
     const FailureBoard& board = workspace.service<FailureBoard>();
     QStringList open;
     QStringList aside;
-    for (const FailureGroup& group : *board.groups()) {
+    for (const FailureGroup& group : board.grouping()->groups) {
+        QStringList& section = group.isOpen() ? open : aside;
+        if (section.size() >= mostHandoverLines) {
+            section.append(QString()); // It is only counted.
+            continue;
+        }
         QString line = Handover::tr("%1 × %2: %3 (last %4)")
                            .arg(QLocale().toString(group.count()), group.cause.kindLabel(), group.cause.description(),
                                 zone.dateTimeText(group.last));
@@ -38,7 +43,7 @@ QString handoverText(Workspace& workspace, const Zone& zone) {
             line += u" [%1]"_s.arg(group.advice.label());
         if (group.aside)
             line += u"\n  %1: %2"_s.arg(group.aside->by, group.aside->note.simplified());
-        (group.isOpen() ? open : aside).append(line);
+        section.append(line);
     }
     QStringList runs;
     for (const Run* run : workspace.recovery().unfinishedRuns())

@@ -6,6 +6,7 @@ namespace outbox {
 namespace {
 
 constexpr int mostBuckets = 60;
+constexpr std::ptrdiff_t mostRankedCauses = 1000;
 
 // Calls back with each chunk's rows [first, last) in the period.
 void forEachSpan(const Table& table, TimeRange period, auto visit) {
@@ -53,23 +54,31 @@ struct Causes {
 
 using CausesPtr = std::shared_ptr<const Causes>;
 
-void sortRanking(Ranking& ranking) {
-    std::ranges::sort(ranking.entries, [](const auto& a, const auto& b) {
-        return std::tie(b.count, a.label) < std::tie(a.count, b.label);
-    });
-}
-
 std::vector<qint64> rankCauses(Ranking& ranking, const CausesPtr& causes, TimeRange period) {
     std::vector<qint64> counts(causes->lookup.causes->size());
     causes->forEach(period, [&counts](RowRef, int cause) { ++counts[cause]; });
+    std::vector<int> present;
     for (int cause = 0; cause < std::ssize(counts); ++cause) {
-        if (counts[cause] > 0) {
-            ranking.entries.push_back(
-                {u"%1 · %2"_s.arg(causes->at(cause).kindLabel(), causes->at(cause).description()), counts[cause],
-                 [=] { return causes->rowsWhere(period, [cause](int other) { return other == cause; }); }});
-        }
+        if (counts[cause] > 0)
+            present.push_back(cause);
     }
-    sortRanking(ranking);
+    // Causes are numbered as threads meet them, so ties are broken by what they say.
+    const auto cut = present.begin() + std::min(mostRankedCauses, std::ssize(present));
+    std::partial_sort(present.begin(), cut, present.end(), [&](int a, int b) {
+        const Cause& first = causes->at(a);
+        const Cause& second = causes->at(b);
+        return std::tie(counts[b], first.kind, first.signature, first.providerCode) <
+               std::tie(counts[a], second.kind, second.signature, second.providerCode);
+    });
+    for (const int cause : std::span(present.begin(), cut)) {
+        ranking.entries.push_back(
+            {u"%1 · %2"_s.arg(causes->at(cause).kindLabel(), causes->at(cause).description()), counts[cause],
+             [=] { return causes->rowsWhere(period, [cause](int other) { return other == cause; }); }});
+    }
+    if (cut != present.end())
+        ranking.entries.push_back(
+            Ranking::others(present.end() - cut, std::transform_reduce(cut, present.end(), qint64{0}, std::plus(),
+                                                                       [&](int cause) { return counts[cause]; })));
     return counts;
 }
 

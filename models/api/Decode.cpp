@@ -10,6 +10,21 @@ struct DecodeWords {
     Q_DECLARE_TR_FUNCTIONS(Decode)
 };
 
+Cell convert(const QJsonValue& value, ColumnKind kind) {
+    switch (kind) {
+    case ColumnKind::Text:
+        return value.isString() ? toCell(value.toString()) : Cell{};
+    case ColumnKind::Flag:
+        return value.isBool() ? toCell(value.toBool()) : Cell{};
+    case ColumnKind::Time:
+        return toCell(parseServerTime(value.toString()));
+    case ColumnKind::Number:
+        break;
+    }
+    constexpr qint64 notWhole = std::numeric_limits<qint64>::min();
+    return value.toInteger(notWhole) == notWhole ? Cell{} : Cell{value.toInteger()};
+}
+
 // A strict reader that notes every departure and carries on.
 class FieldReader {
 public:
@@ -27,8 +42,7 @@ public:
         Cells row(schema.columns.size());
         for (int column = 0; column < schema.serverColumnCount; ++column)
             row[column] = read(object, schema.columns[column], path);
-        if (&schema == &AuditEntry::schema())
-            readFailureFromState(row);
+        addDerivedCells(schema, row);
         return row;
     }
 
@@ -77,31 +91,6 @@ private:
         return std::array{u"string"_s, u"int"_s, u"bool"_s, u"time"_s}[static_cast<size_t>(kind)];
     }
 
-    static Cell convert(const QJsonValue& value, ColumnKind kind) {
-        switch (kind) {
-        case ColumnKind::Text:
-            return value.isString() ? toCell(value.toString()) : Cell{};
-        case ColumnKind::Flag:
-            return value.isBool() ? toCell(value.toBool()) : Cell{};
-        case ColumnKind::Time:
-            return toCell(parseServerTime(value.toString()));
-        case ColumnKind::Number:
-            break;
-        }
-        constexpr qint64 notWhole = std::numeric_limits<qint64>::min();
-        return value.toInteger(notWhole) == notWhole ? Cell{} : Cell{value.toInteger()};
-    }
-
-    // Other actions' states need not be JSON, so whatever cannot be read stays unknown.
-    static void readFailureFromState(Cells& row) {
-        const auto* text = std::get_if<std::string>(&row[AuditEntry::BeforeState]);
-        if (!text)
-            return;
-        const QJsonObject state = QJsonDocument::fromJson(QByteArray::fromStdString(*text)).object();
-        row[AuditEntry::FailedAt] = convert(state.value("updatedAt"_L1), ColumnKind::Time);
-        row[AuditEntry::LastError] = convert(state.value("lastError"_L1), ColumnKind::Text);
-    }
-
     void note(Problem problem) { m_problems.push_back(std::move(problem)); }
 
     std::vector<Problem> m_problems;
@@ -126,6 +115,17 @@ Result<QJsonObject> decodeObject(const QByteArray& body) {
 Result<Cells> decodeRow(const Schema& schema, const QJsonObject& object, const QString& path) {
     FieldReader reader;
     return reader.result(reader.readRow(schema, object, path));
+}
+
+// Other actions' states need not be JSON, so whatever cannot be read stays unknown.
+void addDerivedCells(const Schema& schema, Cells& row) {
+    const auto* text =
+        &schema == &AuditEntry::schema() ? std::get_if<std::string>(&row[AuditEntry::BeforeState]) : nullptr;
+    if (!text)
+        return;
+    const QJsonObject state = QJsonDocument::fromJson(QByteArray::fromStdString(*text)).object();
+    row[AuditEntry::FailedAt] = convert(state.value("updatedAt"_L1), ColumnKind::Time);
+    row[AuditEntry::LastError] = convert(state.value("lastError"_L1), ColumnKind::Text);
 }
 
 Result<ListPage> decodePage(List list, const QByteArray& body) {
@@ -160,23 +160,6 @@ Problem decodeError(const HttpReply& reply) {
     for (auto error = errors.begin(); error != errors.end(); ++error)
         problem.fieldErrors.insert(error.key().left(longestText), text(error.value()));
     return problem;
-}
-
-QJsonValue encodeCell(ColumnKind kind, const Cell& cell) {
-    if (const auto* text = std::get_if<std::string>(&cell))
-        return QString::fromStdString(*text);
-    const auto* number = std::get_if<qint64>(&cell);
-    return !number                    ? QJsonValue()
-           : kind == ColumnKind::Time ? QJsonValue(toUtcText(Instant{Duration{*number}}))
-           : kind == ColumnKind::Flag ? QJsonValue(*number != 0)
-                                      : QJsonValue(*number);
-}
-
-QJsonObject encodeRow(const Schema& schema, const Cells& row) {
-    QJsonObject object;
-    for (int index = 0; index < schema.serverColumnCount; ++index)
-        object.insert(schema.columns[index].name, encodeCell(schema.columns[index].kind, row[index]));
-    return object;
 }
 
 } // namespace outbox

@@ -19,6 +19,9 @@ Result<QJsonObject> decodeObject(const QByteArray& body);
 Result<Cells> decodeRow(const Schema& schema, const QJsonObject& object, const QString& path = {});
 Result<ListPage> decodePage(List list, const QByteArray& body);
 
+// Fills in the columns that the console works out from the server's.
+void addDerivedCells(const Schema& schema, Cells& row);
+
 // Says that a field is missing, null or not of the expected type. The value is not quoted: it may be a secret.
 Problem wrongField(const QString& path, const QJsonValue& found, const QString& expected);
 
@@ -27,9 +30,5 @@ QStringList departuresOfPage(List list, const QByteArray& body);
 
 // Any of the error shapes of the backend and its proxies.
 Problem decodeError(const HttpReply& reply);
-
-// The server's field names and values, with times in UTC ending in Z. decodeRow reads it back.
-QJsonObject encodeRow(const Schema& schema, const Cells& row);
-QJsonValue encodeCell(ColumnKind kind, const Cell& cell);
 
 } // namespace outbox

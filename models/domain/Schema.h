@@ -2,6 +2,7 @@
 
 #include "models/domain/Time.h"
 
+#include <span>
 #include <string>
 #include <tuple>
 #include <variant>
@@ -25,6 +26,7 @@ struct Schema {
     int serverColumnCount; // The columns after these are worked out by the console.
 
     int size() const { return static_cast<int>(columns.size()); }
+    std::span<const Column> serverColumns() const { return std::span(columns).first(serverColumnCount); }
     int indexOf(QAnyStringView name) const; // -1 if there is none.
 };
 

@@ -37,11 +37,20 @@ QString maskedState(const QString& text) {
     return safe == state ? text : QString::fromUtf8(QJsonDocument(safe).toJson(QJsonDocument::Compact));
 }
 
+// Most aggregate ids are, and no phone number is.
+bool isShortNumber(std::string_view text) {
+    return text.size() < 9 && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
 void maskColumn(TextColumn& column, bool holdsJson) {
     TextColumn safe{.codes = std::move(column.codes)};
     for (int code = 1; code < column.codeCount(); ++code) {
-        const QString text = QString::fromUtf8(column.text(code));
-        safe.bytes += (holdsJson ? maskedState(text) : masked(text)).toStdString();
+        if (isShortNumber(column.text(code))) {
+            safe.bytes += column.text(code);
+        } else {
+            const QString text = QString::fromUtf8(column.text(code));
+            safe.bytes += (holdsJson ? maskedState(text) : masked(text)).toStdString();
+        }
         safe.offsets.push_back(static_cast<quint32>(safe.bytes.size()));
     }
     column = std::move(safe);

@@ -10,7 +10,7 @@ Sheet Sheet::of(RowSet rows, Privacy privacy) {
     const Schema& schema = rows.table->schema();
     const qsizetype count = std::ssize(rows.rows);
     std::vector<Column> columns;
-    for (const outbox::Column& column : std::span(schema.columns).first(schema.serverColumnCount))
+    for (const outbox::Column& column : schema.serverColumns())
         columns.push_back({column.name, column.kind});
     return {columns, count, [set = std::make_shared<const RowSet>(std::move(rows))](qsizetype index) {
                 return set->table->cells(set->rows[index]);

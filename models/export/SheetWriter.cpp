@@ -1,47 +1,70 @@
 #include "models/export/SheetWriter.h"
 
-#include "models/api/Decode.h"
-#include "models/async/Workers.h"
+#include "models/export/JsonLine.h"
+#include "models/export/Lines.h"
 #include "models/export/SafeFile.h"
 #include "models/export/XlsxWriter.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
+#include <deque>
 
 namespace outbox {
 namespace {
 
-void appendJsonLine(QByteArray& out, const Sheet& sheet, const Cells& row) {
-    QJsonObject object;
-    for (size_t index = 0; index < sheet.columns.size(); ++index)
-        object.insert(sheet.columns[index].name, encodeCell(sheet.columns[index].kind, row[index]));
-    out += QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
-}
-
-void appendField(QByteArray& out, QByteArray text, char separator) {
-    // A spreadsheet would run these as a formula, quoted or not.
-    if (const QByteArrayView start = QByteArrayView(text).trimmed();
-        !start.isEmpty() && QByteArrayView("=+-@").contains(start.front()))
-        text.prepend('\'');
+void appendField(std::string& out, std::string_view text, char separator) {
     const auto needsQuotes = [separator](char c) {
         return c == separator || c == '"' || c == ';' || c == '\t' || c == '\n' || c == '\r';
     };
-    out += std::ranges::any_of(std::as_const(text), needsQuotes) ? '"' + text.replace('"', "\"\"") + '"' : text;
+    const std::string_view quote = std::ranges::any_of(text, needsQuotes) ? "\"" : "";
+    out += quote;
+    // A spreadsheet would run these as a formula, quoted or not.
+    if (const QByteArrayView start = QByteArrayView(text).trimmed();
+        !start.isEmpty() && QByteArrayView("=+-@").contains(start.front()))
+        out += '\'';
+    for (size_t mark = 0; (mark = text.find('"')) != std::string_view::npos; text.remove_prefix(mark + 1))
+        out.append(text, 0, mark + 1) += '"';
+    out.append(text) += quote;
 }
 
-void appendRecord(QByteArray& out, const Sheet& sheet, const Cells& row, const Zone& zone, char separator) {
+void appendRecord(std::string& out, const Sheet& sheet, const Cells& row, const Zone& zone, char separator) {
     for (size_t index = 0; index < sheet.columns.size(); ++index) {
         const ColumnKind kind = sheet.columns[index].kind;
         if (index > 0)
             out += separator;
         if (const auto* text = std::get_if<std::string>(&row[index]))
-            appendField(out, QByteArray::fromStdString(*text), separator);
+            appendField(out, *text, separator);
         else if (const auto* number = std::get_if<qint64>(&row[index]))
-            out += kind == ColumnKind::Time   ? zone.dateTimeText(timeIn(row[index])).toLatin1()
-                   : kind == ColumnKind::Flag ? QByteArray(*number != 0 ? "true" : "false")
-                                              : QByteArray::number(*number);
+            out += kind == ColumnKind::Time   ? zone.dateTimeText(timeIn(row[index])).toStdString()
+                   : kind == ColumnKind::Flag ? (*number != 0 ? "true" : "false")
+                                              : std::to_string(*number);
     }
     out += "\r\n";
+}
+
+Result<> writeRecords(const Sheet& sheet, QIODevice& device, const SheetOptions& options) {
+    const char separator = options.format == SheetFormat::Csv ? ',' : '\t';
+    std::string start =
+        options.format == SheetFormat::Csv ? "\xEF\xBB\xBF" : ""; // Excel shows Korean only after a BOM.
+    Cells headings;
+    for (const Sheet::Column& column : sheet.columns)
+        headings.push_back(toCell(options.headingOf(column)));
+    appendRecord(start, sheet, headings, options.zone, separator);
+    return writeBytes(device, start).and_then([&] {
+        return formatInOrder(
+            sheet.rowCount,
+            [&](std::string& out, qsizetype row) { appendRecord(out, sheet, sheet.row(row), options.zone, separator); },
+            std::bind_front(writeBytes, std::ref(device)), options.progress);
+    });
+}
+
+Result<> writeJsonLines(const Sheet& sheet, QIODevice& device, const Progress& progress) {
+    std::deque<QByteArray> names;
+    std::vector<Column> columns;
+    columns.reserve(sheet.columns.size());
+    for (const Sheet::Column& column : sheet.columns)
+        columns.push_back({QLatin1StringView(names.emplace_back(column.name.toUtf8())), column.kind, true});
+    return formatInOrder(
+        sheet.rowCount, [&](std::string& out, qsizetype row) { appendJsonLine(out, columns, sheet.row(row)); },
+        std::bind_front(writeBytes, std::ref(device)), progress);
 }
 
 } // namespace
@@ -60,35 +83,9 @@ QString SheetOptions::headingOf(const Sheet::Column& column) const {
 }
 
 Result<> writeSheet(const Sheet& sheet, QIODevice& device, const SheetOptions& options) {
-    if (options.format == SheetFormat::Xlsx)
-        return writeXlsx(sheet, device, options);
-    const char separator = options.format == SheetFormat::Csv ? ',' : '\t';
-    QByteArray out = options.format == SheetFormat::Csv ? "\xEF\xBB\xBF" : ""; // Excel shows Korean only after a BOM.
-    if (options.format != SheetFormat::JsonLines) {
-        Cells headings;
-        for (const Sheet::Column& column : sheet.columns)
-            headings.emplace_back(options.headingOf(column).toStdString());
-        appendRecord(out, sheet, headings, options.zone, separator);
-    }
-    constexpr qsizetype rowsPerPiece = 512;
-    std::array<QByteArray, 32> pieces;
-    Result<> written = writeBytes(device, out);
-    for (qsizetype start = 0; written && start < sheet.rowCount; start += rowsPerPiece * std::ssize(pieces)) {
-        if (!options.progress(start, sheet.rowCount))
-            return fail(Problem::Kind::Cancelled);
-        forEachInParallel(pieces.size(), [&](size_t piece) {
-            const qsizetype first = start + static_cast<qsizetype>(piece) * rowsPerPiece;
-            for (qsizetype row = first; row < std::min(first + rowsPerPiece, sheet.rowCount); ++row) {
-                if (options.format == SheetFormat::JsonLines)
-                    appendJsonLine(pieces[piece], sheet, sheet.row(row));
-                else
-                    appendRecord(pieces[piece], sheet, sheet.row(row), options.zone, separator);
-            }
-        });
-        for (QByteArray& piece : pieces)
-            written = written.and_then([&] { return writeBytes(device, std::exchange(piece, {})); });
-    }
-    return written;
+    return options.format == SheetFormat::Xlsx        ? writeXlsx(sheet, device, options)
+           : options.format == SheetFormat::JsonLines ? writeJsonLines(sheet, device, options.progress)
+                                                      : writeRecords(sheet, device, options);
 }
 
 Result<> writeSheet(const Sheet& sheet, const QString& path, const SheetOptions& options) {

@@ -8,19 +8,12 @@
 namespace outbox {
 namespace {
 
-TablePtr copyOfRows(const Table& table, const RowRefs& rows) {
-    ChunkBuilder builder(table.schema());
-    for (const RowRef ref : rows)
-        builder.addRow(*table.chunks()[ref.chunk()], ref.row());
-    return std::make_shared<const Table>(table.schema(), builder.finish());
-}
-
 // On the way in, the tables are the whole mirror and history.
 IncidentData narrowed(IncidentData data) {
     const ServerFilter during = ServerFilter().within(data.incident.period);
-    data.failures = copyOfRows(*data.failures, data.failures->select(during));
-    std::unordered_set<std::string_view> events;
-    for (const RowRef ref : data.failures->select())
+    data.failures = data.failures->only(data.failures->select(during));
+    std::unordered_set<std::string_view> events(data.failures->size());
+    for (const RowRef ref : data.failures->everyRow())
         events.insert(data.failures->utf8(ref, Failure::EventId));
 
     RowRefs rows = data.retries->selectAnyOf(AuditEntry::TargetId, events);
@@ -31,25 +24,25 @@ IncidentData narrowed(IncidentData data) {
     RowRefs withThoseInPeriod;
     std::ranges::set_union(rows, data.retries->select(during.where(AuditEntry::Action, retryAuditAction)),
                            std::back_inserter(withThoseInPeriod));
-    data.retries = copyOfRows(*data.retries, withThoseInPeriod);
+    data.retries = data.retries->only(withThoseInPeriod);
 
     rows = data.unrecovered->selectAnyOf(OutboxEvent::EventId, events);
     std::erase_if(rows, [&](RowRef ref) { return data.unrecovered->utf8(ref, OutboxEvent::Status) == "SUCCEEDED"; });
-    data.unrecovered = copyOfRows(*data.unrecovered, rows);
+    data.unrecovered = data.unrecovered->only(rows);
 
     rows.clear();
     std::ranges::set_union(data.deliveryErrors->select(during),
                            data.deliveryErrors->selectAnyOf(Delivery::OutboxEventId, events), std::back_inserter(rows));
-    data.deliveryErrors = copyOfRows(*data.deliveryErrors, rows);
+    data.deliveryErrors = data.deliveryErrors->only(rows);
 
     rows.clear();
-    for (const RowRef error : data.deliveryErrors->select()) {
+    for (const RowRef error : data.deliveryErrors->everyRow()) {
         const std::optional<RowRef> ref = data.undelivered->find(data.deliveryErrors->key(error));
         if (ref && data.undelivered->utf8(*ref, Delivery::Status) != "SUCCEEDED" &&
             data.undelivered->utf8(*ref, Delivery::ErrorCode) != "FCM_INVALID_TOKEN")
             rows.push_back(*ref);
     }
-    data.undelivered = copyOfRows(*data.undelivered, rows);
+    data.undelivered = data.undelivered->only(rows);
     return data;
 }
 

@@ -1,11 +1,14 @@
 #include "models/incident/IncidentFile.h"
 
-#include "models/api/Decode.h"
+#include "models/async/Workers.h"
+#include "models/export/JsonLine.h"
+#include "models/export/Lines.h"
 #include "models/export/SafeFile.h"
 
-#include <QBuffer>
 #include <QCryptographicHash>
 #include <QJsonDocument>
+
+#include <span>
 
 namespace outbox {
 namespace {
@@ -15,7 +18,7 @@ struct IncidentFile {
 };
 
 constexpr int incidentFormatVersion = 1;
-constexpr qint64 longestIncidentLine = 4 << 20;
+constexpr size_t longestIncidentLine = 4 << 20;
 
 struct StoredTable {
     QLatin1StringView name;
@@ -30,52 +33,75 @@ constexpr std::array<StoredTable, 5> storedTables{
      {"unrecovered"_L1, &IncidentData::unrecovered, &OutboxEvent::schema},
      {"undelivered"_L1, &IncidentData::undelivered, &Delivery::schema}}};
 
-// Reads and writes lines, and sums them without their endings, which a copy between systems may change.
-class SummedLines {
-public:
-    explicit SummedLines(QIODevice& device) : m_device(device) {}
+using Lines = std::vector<std::string_view>;
 
-    Result<> write(const QJsonObject& object) {
-        const QByteArray line = QJsonDocument(object).toJson(QJsonDocument::Compact);
-        m_sum.addData(line);
-        if (line.size() >= longestIncidentLine || m_device.pos() + line.size() >= largestIncidentFile)
-            return invalid(IncidentFile::tr("The incident is too large for one file. Shorten its period."));
-        return writeBytes(m_device, QByteArray(line + '\n'));
+// Without their endings, which a copy between systems may change.
+Lines linesOf(std::string_view text) {
+    Lines lines;
+    for (size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+        end = std::min(text.find('\n', start), text.size());
+        if (const QByteArrayView line = QByteArrayView(text.substr(start, end - start)).trimmed(); !line.isEmpty())
+            lines.emplace_back(line.data(), line.size());
     }
+    return lines;
+}
 
-    QJsonObject read() {
-        QByteArray line;
-        while (line.isEmpty() && !m_device.atEnd())
-            line = m_device.readLine().trimmed();
-        const QJsonObject object =
-            line.size() < longestIncidentLine ? QJsonDocument::fromJson(line).object() : QJsonObject();
-        m_sum.addData(QJsonDocument(object).toJson(QJsonDocument::Compact));
-        return object;
-    }
+QByteArray lineOf(const QJsonObject& object) {
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
 
-    QJsonObject sum() const { return {{u"sha256"_s, QString::fromLatin1(m_sum.result().toHex())}}; }
+QJsonObject objectIn(std::string_view line) {
+    return line.size() < longestIncidentLine ? QJsonDocument::fromJson(QByteArrayView(line).toByteArray()).object()
+                                             : QJsonObject();
+}
 
-private:
-    QIODevice& m_device;
-    QCryptographicHash m_sum{QCryptographicHash::Sha256};
-};
+QJsonObject sumObject(const QCryptographicHash& sum) {
+    return {{u"sha256"_s, QString::fromLatin1(sum.result().toHex())}};
+}
 
-TablePtr readStoredTable(SummedLines& lines, const Schema& schema, qint64 count) {
+// One chunk's worth of lines. Null if one is damaged.
+ChunkPtr parseChunk(const Schema& schema, std::span<const std::string_view> lines) {
     ChunkBuilder builder(schema);
-    std::optional<RowKey> previous;
-    for (qint64 index = 0; index < count; ++index) {
-        const Result<Cells> row = decodeRow(schema, lines.read());
-        if (!row || (previous && RowKey::of(schema, *row).time > previous->time))
+    for (const std::string_view line : lines) {
+        const std::optional<Cells> row = line.size() < longestIncidentLine ? parseJsonLine(schema, line) : std::nullopt;
+        if (!row)
             return nullptr;
-        previous = RowKey::of(schema, *row);
         builder.addRow(*row);
     }
-    return count < 0 ? nullptr : std::make_shared<const Table>(schema, builder.finish());
+    return builder.finish().front();
+}
+
+TablePtr parseTable(const Schema& schema, std::span<const std::string_view> lines) {
+    std::vector<ChunkPtr> chunks((lines.size() + Chunk::capacity - 1) / Chunk::capacity);
+    forEachInParallel(chunks.size(), [&](size_t index) {
+        const std::span rest = lines.subspan(index * Chunk::capacity);
+        chunks[index] = parseChunk(schema, rest.first(std::min<size_t>(rest.size(), Chunk::capacity)));
+    });
+    if (std::ranges::count(chunks, nullptr) > 0)
+        return nullptr;
+    const auto table = std::make_shared<const Table>(schema, std::move(chunks));
+    return std::ranges::is_sorted(table->everyRow(), std::greater(), [&table](RowRef ref) { return table->time(ref); })
+               ? table
+               : nullptr;
+}
+
+// False if the lines are not exactly the rows that the heading announces.
+bool parseTables(IncidentData& data, const QJsonObject& heading, std::span<const std::string_view> lines) {
+    for (const StoredTable& stored : storedTables) {
+        const qint64 count = heading[stored.name].toInteger(-1);
+        if (count < 0 || count > std::ssize(lines))
+            return false;
+        data.*stored.table = parseTable(stored.schema(), lines.first(count));
+        if (!(data.*stored.table))
+            return false;
+        lines = lines.subspan(count);
+    }
+    return lines.empty();
 }
 
 } // namespace
 
-Result<> saveIncidentFile(const IncidentData& data, const QString& path) {
+Result<> saveIncidentFile(const IncidentData& data, const QString& path, const Progress& progress) {
     QJsonObject heading{{u"format"_s, incidentFileEnding},
                         {u"version"_s, incidentFormatVersion},
                         {u"incident"_s, data.incident.toJson()},
@@ -83,17 +109,32 @@ Result<> saveIncidentFile(const IncidentData& data, const QString& path) {
                         {u"asOf"_s, toUtcText(data.asOf)},
                         {u"knowsRetries"_s, data.knowsRetries},
                         {u"masked"_s, data.isMasked}};
-    for (const StoredTable& stored : storedTables)
-        heading.insert(stored.name, (data.*stored.table)->size());
+    std::vector<std::pair<const Table*, RowRef>> rows;
+    for (const StoredTable& stored : storedTables) {
+        const TablePtr& table = data.*stored.table;
+        heading.insert(stored.name, table->size());
+        for (const RowRef ref : table->everyRow())
+            rows.emplace_back(table.get(), ref);
+    }
+    const auto format = [&rows](std::string& out, qsizetype index) {
+        const auto [table, ref] = rows[index];
+        appendJsonLine(out, table->schema().serverColumns(), table->cells(ref));
+    };
+
     return writeWholeFile(path, [&](QIODevice& file) {
-        SummedLines lines(file);
-        Result<> written = lines.write(heading);
-        for (const StoredTable& stored : storedTables) {
-            const Table& table = *(data.*stored.table);
-            for (const RowRef ref : table.select())
-                written = written.and_then([&] { return lines.write(encodeRow(table.schema(), table.cells(ref))); });
-        }
-        return written.and_then([&] { return lines.write(lines.sum()); });
+        QCryptographicHash sum(QCryptographicHash::Sha256);
+        const auto write = [&](std::string_view text) -> Result<> {
+            bool fits = file.pos() + std::ssize(text) <= largestIncidentFile;
+            for (const std::string_view line : linesOf(text)) {
+                sum.addData(QByteArrayView(line));
+                fits = fits && line.size() < longestIncidentLine;
+            }
+            return fits ? writeBytes(file, text)
+                        : invalid(IncidentFile::tr("The incident is too large for one file. Shorten its period."));
+        };
+        return write(lineOf(heading).toStdString() + '\n')
+            .and_then([&] { return formatInOrder(std::ssize(rows), format, write, progress); })
+            .and_then([&] { return write(lineOf(sumObject(sum)).toStdString() + '\n'); });
     });
 }
 
@@ -104,11 +145,10 @@ Result<IncidentData> openIncidentFile(const QString& path) {
 }
 
 Result<IncidentData> parseIncidentFile(const QByteArray& bytes, const QString& name) {
-    QBuffer buffer;
-    buffer.setData(bytes);
-    buffer.open(QIODevice::ReadOnly);
-    SummedLines lines(buffer);
-    const QJsonObject heading = lines.read();
+    // The heading alone first, so that a file of another kind is refused at once.
+    const std::string_view text(bytes.data(), bytes.size());
+    const size_t headingEnd = std::min(text.find('\n', text.find('{')), text.size());
+    const QJsonObject heading = objectIn(text.substr(0, headingEnd));
     if (heading["format"_L1] != incidentFileEnding)
         return invalid(IncidentFile::tr("%1 is not an incident file, or is damaged.").arg(name));
     if (heading["version"_L1].toDouble() > incidentFormatVersion)
@@ -119,17 +159,22 @@ Result<IncidentData> parseIncidentFile(const QByteArray& bytes, const QString& n
             .arg(name));
     const std::optional<Incident> incident = Incident::fromJson(heading["incident"_L1].toObject());
     const std::optional<Instant> asOf = parseServerTime(heading["asOf"_L1].toString());
-    if (!incident || !asOf)
+    const Lines lines = linesOf(text.substr(headingEnd));
+    if (!incident || !asOf || lines.empty())
         return damaged;
     IncidentData data{*incident, heading["server"_L1].toString(), *asOf, heading["knowsRetries"_L1].toBool(),
                       heading["masked"_L1].toBool()};
-    for (const StoredTable& stored : storedTables) {
-        data.*stored.table = readStoredTable(lines, stored.schema(), heading[stored.name].toInteger(-1));
-        if (!(data.*stored.table))
-            return damaged;
-    }
-    const QJsonObject expected = lines.sum();
-    return lines.read() == expected ? Result<IncidentData>(data) : damaged;
+    bool isParsed = false;
+    QCryptographicHash sum(QCryptographicHash::Sha256);
+    sum.addData(lineOf(heading));
+    const std::span rows = std::span(lines).first(lines.size() - 1);
+    forEachInParallel(2, [&](size_t job) {
+        if (job == 0)
+            isParsed = parseTables(data, heading, rows);
+        for (size_t index = 0; job == 1 && index < rows.size(); ++index)
+            sum.addData(QByteArrayView(rows[index]));
+    });
+    return isParsed && objectIn(lines.back()) == sumObject(sum) ? Result<IncidentData>(data) : damaged;
 }
 
 } // namespace outbox

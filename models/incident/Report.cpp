@@ -15,10 +15,10 @@ struct Affected {
 };
 
 Affected affectedBy(const IncidentData& data) {
-    std::unordered_set<std::string_view> events;
+    std::unordered_set<std::string_view> events(data.failures->size());
     std::unordered_set<qint64> users;
     qsizetype untyped = 0;
-    for (const RowRef ref : data.failures->select()) {
+    for (const RowRef ref : data.failures->everyRow()) {
         events.insert(data.failures->utf8(ref, Failure::EventId));
         untyped += data.failures->utf8(ref, Failure::EventType).empty() ? 1 : 0;
         if (data.failures->utf8(ref, Failure::AggregateType) == "USER")
@@ -31,7 +31,7 @@ Affected affectedBy(const IncidentData& data) {
 }
 
 RowSet everyRowOf(const TablePtr& table) {
-    return {table, table->select()};
+    return {table, table->everyRow()};
 }
 
 void addFailureMoments(Report& report, const RowSet& failures) {

@@ -10,8 +10,27 @@ namespace outbox {
 namespace {
 
 constexpr size_t mostAlerts = 100;
+constexpr size_t mostCauseAlertsAtOnce = 10;
 constexpr Duration patienceWithContact = 20s;
 constexpr Duration patienceWithWorker = 90s;
+
+using CauseNews = std::vector<std::pair<Alert::Kind, Cause>>;
+
+// The largest groups that have failed again since the last call. The first call only takes note.
+CauseNews newsIn(const Grouping& grouping, std::optional<QHash<QString, Instant>>& lastFailures) {
+    const bool isBaseline = !lastFailures;
+    QHash<QString, Instant>& known = isBaseline ? lastFailures.emplace() : *lastFailures;
+    CauseNews news;
+    for (const FailureGroup& group : grouping.in(List::Outbox)) {
+        const QString key = group.cause.key();
+        if (group.last <= known.value(key))
+            continue;
+        if (!isBaseline && group.isOpen() && news.size() < mostCauseAlertsAtOnce)
+            news.emplace_back(known.contains(key) ? Alert::Kind::MoreFailures : Alert::Kind::NewCause, group.cause);
+        known[key] = group.last;
+    }
+    return news;
+}
 
 // The event that the worker should take next.
 std::optional<std::pair<RowKey, Instant>> firstInQueue(const Table& events, Instant now) {
@@ -58,7 +77,7 @@ QString Alert::text() const {
     }
 }
 
-Alerts::Alerts(Workspace& workspace) : m_workspace(workspace) {
+Alerts::Alerts(Workspace& workspace) : m_workspace(workspace), m_job(workspace.scope()) {
     connect(&workspace.service<FailureBoard>(), &FailureBoard::changed, this, &Alerts::reviewGroups);
     connect(&workspace.service<Meters>(), &Meters::sampled, this, &Alerts::reviewMeters);
     connect(&workspace.sync(), &Sync::refreshed, this, &Alerts::reviewContact);
@@ -94,16 +113,13 @@ void Alerts::reviewGroups() {
         m_lastFailures.reset();
         return;
     }
-    const bool isBaseline = !m_lastFailures;
-    QHash<QString, Instant>& known = isBaseline ? m_lastFailures.emplace() : *m_lastFailures;
-    for (const FailureGroup& group : *board.groups()) {
-        const QString key = group.cause.key();
-        if (group.cause.list != List::Outbox || group.last <= known.value(key))
-            continue;
-        if (!isBaseline && group.isOpen())
-            note(known.contains(key) ? Alert::Kind::MoreFailures : Alert::Kind::NewCause, group.cause);
-        known[key] = group.last;
-    }
+    if (!m_lastFailures)
+        m_lastFailures = std::make_shared<std::optional<QHash<QString, Instant>>>();
+    m_job.update([grouping = board.grouping(), last = m_lastFailures] { return newsIn(*grouping, *last); },
+                 [this](const CauseNews& news) {
+                     for (const auto& [kind, cause] : news)
+                         note(kind, cause);
+                 });
 }
 
 void Alerts::reviewMeters() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/analysis/CauseIndex.h"
+#include "models/async/LatestJob.h"
 
 #include <QObject>
 
@@ -50,7 +51,9 @@ private:
     Workspace& m_workspace;
     std::deque<Alert> m_alerts;
     QHash<QString, Duration> m_lastNoted;
-    std::optional<QHash<QString, Instant>> m_lastFailures; // By cause, once there is a whole picture to compare with.
+    LatestJob m_job;
+    // By cause, once there is a whole picture to compare with. Only the job reads or writes it.
+    std::shared_ptr<std::optional<QHash<QString, Instant>>> m_lastFailures;
     std::optional<Duration> m_troubledSince;
     std::optional<std::pair<std::pair<RowKey, Instant>, Duration>> m_firstInQueue; // With its due time, and since when.
 };

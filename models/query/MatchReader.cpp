@@ -45,6 +45,34 @@ Task<Result<Coverage>> MatchReader::read(List list, std::vector<ServerFilter> fi
     co_return coverage;
 }
 
+// A FAILED event changes only by a retry, so with the audit log a refresh is as exact as reading all again.
+Task<bool> MatchReader::refreshMirror(List list) {
+    Sync& sync = m_workspace.sync();
+    const auto isComplete = [&] { return sync.state(list).isComplete && sync.state(List::Audit).isComplete; };
+    co_await m_workspace.mirror().untilRestored();
+    if (list == List::Deliveries || !isComplete())
+        co_return false;
+    const Result<> refreshed = co_await sync.refresh(Priority::Bulk);
+    co_return refreshed.has_value() && isComplete();
+}
+
+// Newest first, and only until every one has been met.
+Task<Result<>> MatchReader::findFailed(std::set<std::string> eventIds, Progress progress) {
+    const QObject listener;
+    connect(&m_workspace.mirror(), &Mirror::rowsWritten, &listener, [&](List list, const std::vector<Cells>& rows) {
+        for (size_t index = 0; list == List::Outbox && index < rows.size(); ++index)
+            eventIds.erase(std::get<std::string>(rows[index][OutboxEvent::EventId]));
+    });
+    const bool isFresh = co_await refreshMirror(List::Outbox);
+    if (isFresh)
+        co_return Result<>();
+    const ServerFilter failed = ServerFilter().where(OutboxEvent::Status, event_status::failed);
+    ReadOptions options{.priority = Priority::Bulk};
+    options.onProgress = [&](ReadProgress now) { return progress(now.read, now.total) && !eventIds.empty(); };
+    const Result<ReadResult> read = co_await m_workspace.reader().read(List::Outbox, failed, options);
+    co_return read || eventIds.empty() ? Result<>() : fail(read.error());
+}
+
 Task<Result<RowSet>> MatchReader::readEvents(QStringList eventIds, Progress progress) {
     Mirror& mirror = m_workspace.mirror();
     co_await mirror.untilRestored();
@@ -56,16 +84,15 @@ Task<Result<RowSet>> MatchReader::readEvents(QStringList eventIds, Progress prog
         return RowSet{table, table->selectAnyOf(OutboxEvent::EventId, {ids.begin(), ids.end()})};
     };
     const RowSet stored = locate();
-    if (stored.rows.size() < ids.size()) {
-        const ServerFilter failed = ServerFilter().where(OutboxEvent::Status, event_status::failed);
-        ReadOptions options{.priority = Priority::Bulk};
-        options.onProgress = [&](ReadProgress now) {
-            return progress(now.read, now.total) && locate().rows.size() < ids.size();
-        };
-        const Result<ReadResult> read = co_await m_workspace.reader().read(List::Outbox, failed, options);
-        if (!read && read.error().kind != Problem::Kind::Cancelled)
-            co_return fail(read.error());
+    std::set<std::string> missing = ids;
+    for (const RowRef ref : stored.rows)
+        missing.erase(std::string(stored.table->utf8(ref, OutboxEvent::EventId)));
+    if (!missing.empty()) {
+        const Result<> found = co_await findFailed(missing, progress);
+        if (!found)
+            co_return fail(found.error());
     }
+
     std::map<QString, std::vector<RowKey>> byType;
     for (const RowRef ref : stored.rows)
         byType[stored.table->text(ref, OutboxEvent::EventType)].push_back(stored.table->key(ref));
@@ -80,15 +107,7 @@ Task<Result<RowSet>> MatchReader::readEvents(QStringList eventIds, Progress prog
 }
 
 Task<Result<RowSet>> MatchReader::readAll(List list, Query query, Progress progress) {
-    Sync& sync = m_workspace.sync();
-    co_await m_workspace.mirror().untilRestored();
-    // A FAILED event changes only by a retry, so with the audit log a refresh is as exact as reading all again.
-    const bool trustsMirror =
-        list != List::Deliveries && sync.state(list).isComplete && sync.state(List::Audit).isComplete;
-    Result<> refreshed;
-    if (trustsMirror)
-        refreshed = co_await sync.refresh(Priority::Bulk);
-    const bool isFresh = trustsMirror && refreshed && sync.state(list).isComplete && sync.state(List::Audit).isComplete;
+    const bool isFresh = co_await refreshMirror(list);
     const std::vector<ServerFilter> filters = isFresh ? pushDownSuccesses(query, list) : pushDown(query, list);
     const Result<Coverage> covered = co_await read(list, filters, std::nullopt, progress);
     if (!covered)

@@ -4,6 +4,8 @@
 #include "models/query/RowView.h"
 #include "models/sync/ListWalk.h"
 
+#include <set>
+
 namespace outbox {
 
 class Workspace;
@@ -38,6 +40,10 @@ public:
 private:
     Task<Result<Coverage>> read(List list, std::vector<ServerFilter> filters, std::optional<qint64> atMost,
                                 Progress progress);
+
+    // False if the mirror cannot be made exact in a few requests, so that the list must be read.
+    Task<bool> refreshMirror(List list);
+    Task<Result<>> findFailed(std::set<std::string> eventIds, Progress progress);
 
     Workspace& m_workspace;
 };

@@ -1,6 +1,7 @@
 #include "models/query/Matcher.h"
 
 #include "models/query/Columns.h"
+#include "models/query/Marks.h"
 
 #include <charconv>
 
@@ -8,7 +9,7 @@ namespace outbox {
 namespace {
 
 void markRows(const TextColumn& texts, const std::vector<char>& byCode, RowMask& holds) {
-    if (std::ranges::find(byCode, 1) == byCode.end())
+    if (nextMarked(byCode, 0) == byCode.size())
         return;
     const char* flags = byCode.data();
     const quint16* code = texts.codes.data();
@@ -70,8 +71,10 @@ void Matcher::narrow(const Chunk& chunk, RowMask& mask) const {
     } else {
         markValues(chunk, holds);
     }
-    std::ranges::transform(mask, holds, mask.begin(),
-                           [flip = char{m_term.isNegated}](char kept, char held) { return kept & (held ^ flip); });
+    const char flip = m_term.isNegated ? 1 : 0;
+    const char* held = holds.data();
+    for (char& kept : mask)
+        kept = static_cast<char>(kept & (*held++ ^ flip));
 }
 
 void Matcher::markWords(const Chunk& chunk, RowMask& holds) const {

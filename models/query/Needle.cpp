@@ -1,5 +1,7 @@
 #include "models/query/Needle.h"
 
+#include "models/query/Marks.h"
+
 #include <algorithm>
 
 namespace outbox {
@@ -67,7 +69,7 @@ size_t Needle::findIn(std::string_view text, size_t from) const {
         return nowhere;
     const size_t end = text.size() - size() + 1;
     // Three bytes rule out nearly every place, in a loop that the compiler turns into vector instructions.
-    constexpr size_t block = 32;
+    constexpr size_t block = 64;
     const std::string_view probe = m_exact.empty() ? std::string_view(m_lowest).substr(0, 1) : m_exact;
     const char loose = m_exact.empty() ? 0x2F : 0x20; // Any Hangul lead byte, or either case.
     const size_t middle = probe.size() / 2;
@@ -79,19 +81,19 @@ size_t Needle::findIn(std::string_view text, size_t from) const {
                                                    ((at[last] | loose) ^ wanted[2]));
         return static_cast<char>(differences == 0);
     };
-    for (; from < end; from += block) {
+    for (; from + block <= end; from += block) {
         const char* start = text.data() + from;
-        if (from + block <= end) {
-            char any = 0;
-            for (size_t offset = 0; offset < block; ++offset)
-                any |= mayBeAt(start + offset);
-            if (any == 0)
-                continue;
-        }
-        for (size_t offset = 0; offset < std::min(block, end - from); ++offset) {
-            if (mayBeAt(start + offset) != 0 && isAt(start + offset))
+        std::array<char, block> candidates;
+        for (size_t offset = 0; offset < block; ++offset)
+            candidates[offset] = mayBeAt(start + offset);
+        for (size_t offset = nextMarked(candidates, 0); offset < block; offset = nextMarked(candidates, offset + 1)) {
+            if (isAt(start + offset))
                 return from + offset;
         }
+    }
+    for (; from < end; ++from) {
+        if (mayBeAt(text.data() + from) != 0 && isAt(text.data() + from))
+            return from;
     }
     return nowhere;
 }

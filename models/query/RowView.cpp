@@ -1,5 +1,6 @@
 #include "models/query/RowView.h"
 
+#include "models/async/Workers.h"
 #include "models/query/Sort.h"
 
 namespace outbox {
@@ -38,7 +39,7 @@ RowViewPtr RowView::build(TablePtr table, const ViewSpec& spec, const RowViewPtr
         for (const RowRef ref : previous->placesIn(*table))
             view.movedTo.push_back(ref == gone ? -1 : positions[ref.value]);
     }
-    return std::make_shared<const RowView>(std::move(view));
+    return shareLarge(std::move(view));
 }
 
 } // namespace outbox

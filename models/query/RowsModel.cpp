@@ -1,6 +1,5 @@
 #include "models/query/RowsModel.h"
 
-#include "models/async/Workers.h"
 #include "models/domain/Tone.h"
 
 namespace outbox {
@@ -11,10 +10,8 @@ RowsModel::RowsModel(const Schema& schema, Zone zone, QObject* parent)
 
 void RowsModel::adopt(RowViewPtr view) {
     beginResetModel();
-    m_view.swap(view);
+    m_view = std::move(view);
     endResetModel();
-    // Freeing a million rows takes long enough to be felt.
-    workerPool()->start([old = std::move(view)] {});
 }
 
 int RowsModel::rowCount(const QModelIndex& parent) const {

@@ -1,6 +1,7 @@
 #include "models/query/Search.h"
 
 #include "models/async/Workers.h"
+#include "models/query/Marks.h"
 #include "models/query/Matcher.h"
 
 namespace outbox {
@@ -11,11 +12,21 @@ struct ChunkSearch {
     std::vector<std::tuple<Field, std::string_view, int>> counts;
 };
 
-void countFacet(const Chunk& chunk, const RowMask& mask, Field field, int column, ChunkSearch& found) {
-    const TextColumn& texts = chunk.texts[column];
+RowRefs markedRows(size_t chunk, const RowMask& mask) {
+    RowRefs rows(mask.size());
+    size_t kept = 0;
+    // Past each gap, a stretch is taken without a branch, which a half-marked mask would mispredict.
+    for (size_t row = 0; (row = nextMarked(mask, row)) < mask.size();) {
+        for (const size_t end = std::min(row + 32, mask.size()); row < end; kept += mask[row++])
+            rows[kept] = RowRef::at(chunk, static_cast<int>(row));
+    }
+    return {rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(kept)};
+}
+
+void countFacet(const TextColumn& texts, const RowRefs& rows, Field field, ChunkSearch& found) {
     std::vector<int> counts(texts.codeCount());
-    for (int row = 0; row < chunk.size; ++row)
-        counts[texts.codes[row]] += mask[row];
+    for (const RowRef ref : rows)
+        ++counts[texts.codes[ref.row()]];
     for (int code = 1; code < texts.codeCount(); ++code) {
         if (counts[code] > 0)
             found.counts.emplace_back(field, texts.text(code), counts[code]);
@@ -52,24 +63,24 @@ SearchResult search(const Table& table, const Query& query, const std::optional<
             mask[ref.row()] = 1;
         for (const Matcher& matcher : common) {
             matcher.narrow(chunk, mask);
-            if (std::ranges::find(mask, 1) == mask.end())
+            if (nextMarked(mask, 0) == mask.size())
                 return;
         }
-        for (const auto& [field, column] : facetColumns) {
+        const auto rowsWithout = [&](std::optional<Field> ignored) {
             RowMask others = mask;
             for (const Matcher& matcher : faceted) {
-                if (matcher.field() != field)
+                if (matcher.field() != ignored)
                     matcher.narrow(chunk, others);
             }
-            countFacet(chunk, others, field, column, found);
+            return markedRows(index, others);
+        };
+        found.rows = rowsWithout(std::nullopt);
+        for (const auto& [field, column] : facetColumns) {
+            if (std::ranges::count(faceted, field, &Matcher::field) == 0)
+                countFacet(chunk.texts[column], found.rows, field, found);
+            else
+                countFacet(chunk.texts[column], rowsWithout(field), field, found);
         }
-        for (const Matcher& matcher : faceted)
-            matcher.narrow(chunk, mask);
-        found.rows.resize(chunk.size);
-        size_t kept = 0;
-        for (int row = 0; row < chunk.size; kept += mask[row++])
-            found.rows[kept] = RowRef::at(index, row);
-        found.rows.resize(kept);
     });
 
     SearchResult result;

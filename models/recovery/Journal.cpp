@@ -7,26 +7,33 @@
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
+#include <atomic>
 #include <sqlite3.h>
 
 namespace outbox {
 namespace {
-
-struct StoredJournal {
-    std::deque<Run> runs;
-    std::deque<Command> commands;
-};
 
 std::string jsonTextOf(const auto& value) {
     return QJsonDocument(toJson(value)).toJson(QJsonDocument::Compact).toStdString();
 }
 
 template <typename T>
-T parseStored(const SQLite::Statement& row, std::optional<T> (*parse)(const QJsonObject&)) {
-    std::optional<T> value = parse(QJsonDocument::fromJson(row.getColumn(0).getText()).object());
-    if (!value)
+std::vector<T> parseAll(SQLite::Statement& rows, std::optional<T> (*parse)(const QJsonObject&)) {
+    QByteArrayList texts;
+    while (rows.executeStep())
+        texts.append(rows.getColumn(0).getText());
+    rows.reset();
+    std::vector<T> values(texts.size());
+    std::atomic<bool> isDamaged = false;
+    forEachInParallel(values.size(), [&](size_t index) {
+        if (std::optional<T> value = parse(QJsonDocument::fromJson(texts.at(static_cast<qsizetype>(index))).object()))
+            values[index] = std::move(*value);
+        else
+            isDamaged = true;
+    });
+    if (isDamaged)
         throw SQLite::Exception("the journal is damaged", SQLITE_CORRUPT);
-    return std::move(*value);
+    return values;
 }
 
 void execute(SQLite::Statement& statement, const std::vector<std::string>& values) {
@@ -36,43 +43,34 @@ void execute(SQLite::Statement& statement, const std::vector<std::string>& value
     statement.reset();
 }
 
-StoredJournal readStoredJournal(SQLite::Database& sql) {
-    StoredJournal stored;
+std::shared_ptr<JournalIndex> readStoredJournal(SQLite::Database& sql) {
+    auto stored = std::make_shared<JournalIndex>();
+    SQLite::Statement runs(sql, "SELECT json FROM runs ORDER BY rowid");
     SQLite::Statement items(sql, "SELECT json FROM run_items WHERE runId = ? ORDER BY position");
-    for (SQLite::Statement runs(sql, "SELECT json FROM runs ORDER BY rowid"); runs.executeStep(); items.reset()) {
-        Run& run = stored.runs.emplace_back(parseStored(runs, runFromJson));
-        for (items.bind(1, run.id.toStdString()); items.executeStep();)
-            run.add(parseStored(items, runItemFromJson));
+    SQLite::Statement commands(sql, "SELECT json FROM commands ORDER BY rowid");
+    for (Run& run : parseAll(runs, runFromJson)) {
+        items.bind(1, run.id.toStdString());
+        for (RunItem& item : parseAll(items, runItemFromJson))
+            run.add(std::move(item));
+        stored->add(std::move(run));
     }
-    for (SQLite::Statement commands(sql, "SELECT json FROM commands ORDER BY rowid"); commands.executeStep();)
-        stored.commands.push_back(parseStored(commands, commandFromJson));
+    for (Command& command : parseAll(commands, commandFromJson))
+        stored->add(std::move(command));
     return stored;
-}
-
-void markUnsentAsCancelled(Run& run) {
-    for (int position = 0; run.state == RunState::Cancelled && position < run.size(); ++position) {
-        if (run.items[position].result == ItemResult::Waiting)
-            run.setResult(position, ItemResult::Cancelled);
-    }
 }
 
 } // namespace
 
 Task<Result<>> Journal::load() {
-    Result<StoredJournal> stored = co_await m_records.run(&readStoredJournal);
+    const Result<std::shared_ptr<JournalIndex>> stored = co_await m_records.read(&readStoredJournal);
     if (!stored)
         co_return fail(stored.error());
-    m_runs = std::move(stored->runs);
-    m_commands = std::move(stored->commands);
-    for (Run& run : m_runs)
-        index(run);
-    for (Command& command : m_commands)
-        index(command);
+    m_index = std::move(**stored);
     co_return Result<>();
 }
 
 std::vector<const Command*> Journal::commandsOf(const QString& eventId) const {
-    const auto [first, last] = m_commandsByEvent.equal_range(eventId);
+    const auto [first, last] = m_index.commandsByEvent.equal_range(eventId);
     return {first, last};
 }
 
@@ -88,8 +86,7 @@ Task<Result<>> Journal::addRun(Run run) {
     };
     const Result<> inserted = co_await m_records.run(insert);
     if (inserted) {
-        Run& added = m_runs.emplace_back(std::move(*shared));
-        index(added);
+        const Run& added = m_index.add(std::move(*shared));
         qCInfo(retryLog) << "run" << added.id << "confirmed for" << added.waiting() << "events";
         emit runChanged(added);
     }
@@ -105,25 +102,25 @@ Task<Result<>> Journal::addCommand(Command command) {
     };
     const Result<> inserted = co_await m_records.run(insert);
     if (inserted) {
-        index(m_commands.emplace_back(command));
+        m_index.add(command);
         announce(command);
     }
     co_return inserted;
 }
 
 void Journal::update(const Command& command) {
-    Command& kept = *m_commandsById.value(command.requestId);
+    Command& kept = *m_index.commandsById.value(command.requestId);
     if (kept == command)
         return;
     kept = command;
     writeLater("UPDATE commands SET state = ?, json = ? WHERE requestId = ?",
                {stateName(kept.state).toStdString(), jsonTextOf(kept), kept.requestId.toStdString()});
-    reflect(kept);
+    m_index.reflect(kept);
     announce(kept);
 }
 
 void Journal::skip(const QString& runId, int position, const Skip& skip) {
-    Run& run = *m_runsById.value(runId);
+    Run& run = *m_index.runsById.value(runId);
     run.items[position].skip = skip;
     run.setResult(position, ItemResult::Skipped);
     writeLater("UPDATE run_items SET json = ? WHERE runId = ? AND position = ?",
@@ -133,11 +130,11 @@ void Journal::skip(const QString& runId, int position, const Skip& skip) {
 }
 
 void Journal::setState(const QString& runId, RunState state, PauseCause cause, std::optional<Problem> problem) {
-    Run& run = *m_runsById.value(runId);
+    Run& run = *m_index.runsById.value(runId);
     run.state = state;
     run.pauseCause = cause;
     run.problem = std::move(problem);
-    markUnsentAsCancelled(run);
+    run.dropWaitingIfCancelled();
     writeLater("UPDATE runs SET json = ? WHERE id = ?", {jsonTextOf(run), runId.toStdString()});
     qCInfo(retryLog) << "run" << runId << "is now" << toJson(run).value(u"state").toString();
     emit runChanged(run);
@@ -145,30 +142,6 @@ void Journal::setState(const QString& runId, RunState state, PauseCause cause, s
 
 Task<Result<>> Journal::flush() {
     return m_records.run([](SQLite::Database&) {});
-}
-
-void Journal::index(Run& run) {
-    m_runsById.insert(run.id, &run);
-    markUnsentAsCancelled(run);
-}
-
-void Journal::index(Command& command) {
-    m_commandsById.insert(command.requestId, &command);
-    m_commandsByEvent.insert(command.event.eventId, &command);
-    reflect(command);
-}
-
-void Journal::reflect(const Command& command) {
-    if (command.isOpen() || command.isBeingFollowed())
-        m_unsettled.insert(command.requestId);
-    else
-        m_unsettled.erase(command.requestId);
-
-    Run* run = m_runsById.value(command.runId);
-    if (const int position = run ? run->positions.value(command.event.eventId, -1) : -1; position >= 0) {
-        run->items[position].requestId = command.requestId;
-        run->setResult(position, resultOf(command));
-    }
 }
 
 void Journal::announce(const Command& command) {

@@ -1,11 +1,7 @@
 #pragma once
 
-#include "models/recovery/Run.h"
+#include "models/recovery/JournalIndex.h"
 #include "models/store/Database.h"
-
-#include <QMultiHash>
-
-#include <deque>
 
 namespace outbox {
 
@@ -19,14 +15,14 @@ public:
 
     Task<Result<>> load();
 
-    const std::deque<Run>& runs() const { return m_runs; } // Oldest first.
-    const Run* run(const QString& id) const { return m_runsById.value(id); }
-    const std::deque<Command>& commands() const { return m_commands; }
-    const Command* command(const QString& requestId) const { return m_commandsById.value(requestId); }
+    const std::deque<Run>& runs() const { return m_index.runs; } // Oldest first.
+    const Run* run(const QString& id) const { return m_index.runsById.value(id); }
+    const std::deque<Command>& commands() const { return m_index.commands; }
+    const Command* command(const QString& requestId) const { return m_index.commandsById.value(requestId); }
     std::vector<const Command*> commandsOf(const QString& eventId) const; // Newest first.
 
     // Commands that are open or being followed.
-    const std::set<QString>& unsettled() const { return m_unsettled; }
+    const std::set<QString>& unsettled() const { return m_index.unsettled; }
 
     // Both are on disk when they succeed, and leave no trace when they do not. The file refuses a second command for
     // an event in one run, and a second open command for an event.
@@ -48,19 +44,11 @@ signals:
     void writeFailed(const outbox::Problem& problem);
 
 private:
-    void index(Run& run);
-    void index(Command& command);
-    void reflect(const Command& command);
     void announce(const Command& command);
     void writeLater(const char* sql, std::vector<std::string> values);
 
     Database& m_records;
-    std::deque<Run> m_runs;
-    std::deque<Command> m_commands;
-    QHash<QString, Run*> m_runsById;
-    QHash<QString, Command*> m_commandsById;
-    QMultiHash<QString, const Command*> m_commandsByEvent;
-    std::set<QString> m_unsettled;
+    JournalIndex m_index;
 };
 
 } // namespace outbox

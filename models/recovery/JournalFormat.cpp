@@ -1,8 +1,10 @@
 #include "models/recovery/JournalFormat.h"
 
 #include "models/api/Decode.h"
+#include "models/export/JsonLine.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 
 namespace outbox {
 namespace {
@@ -25,6 +27,12 @@ constexpr std::array problemNames{"http"_L1,      "unreachable"_L1,  "tls"_L1,  
 
 QString nameIn(const auto& names, auto value) {
     return names.at(static_cast<size_t>(value));
+}
+
+QJsonObject eventToJson(const OutboxEvent& event) {
+    std::string line;
+    appendJsonLine(line, OutboxEvent::schema().serverColumns(), toCells(event));
+    return QJsonDocument::fromJson(QByteArray::fromStdString(line)).object();
 }
 
 QJsonValue problemToJson(const std::optional<Problem>& problem) {
@@ -119,7 +127,7 @@ QJsonObject toJson(const Command& command) {
             {u"actor"_s, command.actor},
             {u"actorId"_s, command.actorId},
             {u"reason"_s, command.reason},
-            {u"event"_s, encodeRow(OutboxEvent::schema(), toCells(command.event))},
+            {u"event"_s, eventToJson(command.event)},
             {u"sentAt"_s, toUtcText(command.sentAt)},
             {u"state"_s, stateName(command.state)},
             {u"problem"_s, problemToJson(command.problem)},
@@ -156,7 +164,7 @@ std::optional<Command> commandFromJson(const QJsonObject& object) {
 }
 
 QJsonObject toJson(const RunItem& item) {
-    QJsonObject object{{u"event"_s, encodeRow(OutboxEvent::schema(), toCells(item.event))}, {u"group"_s, item.group}};
+    QJsonObject object{{u"event"_s, eventToJson(item.event)}, {u"group"_s, item.group}};
     if (item.skip) {
         object.insert(u"skip", nameIn(skipNames, item.skip->cause));
         object.insert(u"verdict", verdictCode(item.skip->verdict));

@@ -76,6 +76,13 @@ void Run::setResult(int position, ItemResult result) {
     ++tally[static_cast<size_t>(result)];
 }
 
+void Run::dropWaitingIfCancelled() {
+    for (int position = 0; state == RunState::Cancelled && position < size(); ++position) {
+        if (items[position].result == ItemResult::Waiting)
+            setResult(position, ItemResult::Cancelled);
+    }
+}
+
 int Run::unsettled() const {
     return count(ItemResult::Sending) + count(ItemResult::Queued) + count(ItemResult::AttemptFailed) +
            count(ItemResult::Unknown);

@@ -83,6 +83,7 @@ public:
 
     void add(RunItem item);
     void setResult(int position, ItemResult result);
+    void dropWaitingIfCancelled();
 
     int size() const { return static_cast<int>(items.size()); }
     int count(ItemResult result) const { return tally[static_cast<size_t>(result)]; }

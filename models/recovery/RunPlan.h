@@ -48,8 +48,8 @@ public:
     // On a production server, a run of more than this many needs its count typed.
     static constexpr int largestWithoutTypedCount = 20;
 
-    std::vector<PlannedEvent> events; // Oldest first within a group, as the worker would take them.
-    int notFailed = 0;                // Rows that were asked for but are not FAILED.
+    QList<PlannedEvent> events; // Oldest first within a group, as the worker would take them.
+    int notFailed = 0;          // Rows that were asked for but are not FAILED.
 
     static Result<RunPlan> of(const Table& table, const RowRefs& rows, Instant now);
     void advise(const QHash<QString, Evidence>& evidence, Instant now);

@@ -1,9 +1,11 @@
 #include "models/recovery/RunSheet.h"
 
+#include "models/async/Workers.h"
+
 namespace outbox {
 
 SheetMaker runSheetMaker(const Run& run) {
-    return [items = std::make_shared<const std::vector<RunItem>>(run.items)](Privacy privacy) {
+    return [items = shareLarge(run.items)](Privacy privacy) {
         const auto row = [items, privacy](qsizetype index) -> Cells {
             const RunItem& item = (*items)[index];
             return {toCell(item.event.eventId),

@@ -22,6 +22,7 @@ Database::Database(TaskScope& scope, DatabaseOptions options) : m_scope(scope), 
 }
 
 Database::~Database() {
+    m_isClosing = true;
     m_thread.waitForDone();
 }
 
@@ -59,6 +60,12 @@ Result<> Database::guarded(const std::function<void()>& action) const {
             problem.code = damageCode;
         return fail(problem);
     }
+}
+
+void Database::setInterruptible(bool isInterruptible) {
+    constexpr int stepsBetweenLooks = 10'000;
+    const auto shouldStop = [](void* self) { return static_cast<Database*>(self)->m_isClosing ? 1 : 0; };
+    sqlite3_progress_handler(m_sql->getHandle(), isInterruptible ? stepsBetweenLooks : 0, shouldStop, this);
 }
 
 Result<> Database::connect() {

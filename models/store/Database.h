@@ -3,6 +3,9 @@
 #include "models/async/TaskScope.h"
 #include "models/domain/Problem.h"
 
+#include <QScopeGuard>
+
+#include <atomic>
 #include <memory>
 
 namespace SQLite {
@@ -51,11 +54,22 @@ public:
             &m_thread);
     }
 
+    // The same for a job that only reads. Closing interrupts it, where a write is always waited for.
+    template <typename Job>
+    auto read(Job job) {
+        return run([this, job = std::move(job)](SQLite::Database& sql) {
+            setInterruptible(true);
+            const QScopeGuard untilDone([this] { setInterruptible(false); });
+            return job(sql);
+        });
+    }
+
     static bool isDamage(const Problem& problem);
     static void removeFiles(const QString& path);
 
 private:
     Result<> guarded(const std::function<void()>& action) const;
+    void setInterruptible(bool isInterruptible);
     Result<> connect();
     Result<> recreate();
     Result<> transact(const std::function<void(SQLite::Database&)>& job);
@@ -63,6 +77,7 @@ private:
     TaskScope& m_scope;
     DatabaseOptions m_options;
     std::unique_ptr<SQLite::Database> m_sql;
+    std::atomic<bool> m_isClosing = false;
     QThreadPool m_thread;
 };
 

@@ -15,7 +15,7 @@ RowTable deliveryErrorsTable() {
 
 HistoryTables readStoredHistory(SQLite::Database& sql) {
     HistoryTables tables{failuresTable().load(sql), deliveryErrorsTable().load(sql), {}};
-    for (const RowRef ref : tables.failures->select()) {
+    for (const RowRef ref : tables.failures->everyRow()) {
         if (tables.failures->utf8(ref, Failure::EventType).empty())
             tables.untypedEvents.insert(tables.failures->text(ref, Failure::EventId));
     }
@@ -38,7 +38,7 @@ Task<Result<>> FailureHistory::load() {
     const AsyncMutex::Turn turn = co_await m_turns.lock();
     if (m_loaded)
         co_return Result<>();
-    const Result<HistoryTables> stored = co_await m_records.run(&readStoredHistory);
+    const Result<HistoryTables> stored = co_await m_records.read(&readStoredHistory);
     if (!stored) {
         emit writeFailed(stored.error());
         co_return fail(stored.error());

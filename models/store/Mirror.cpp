@@ -86,7 +86,7 @@ Task<> Mirror::restoreTheRest(AsyncMutex::Turn turn) {
 
 Task<Result<>> Mirror::load(std::optional<int> newestOnly) {
     auto read = [newestOnly](SQLite::Database& sql) { return readStoredMirror(sql, newestOnly); };
-    const Result<StoredMirror> stored = co_await m_file.run(read);
+    const Result<StoredMirror> stored = co_await m_file.read(read);
     if (!stored && Database::isDamage(stored.error()))
         co_return co_await startEmpty();
     if (!stored)

@@ -102,8 +102,10 @@ Task<std::vector<Row>> ListReader::rowsWith(List list, int column, QString value
 }
 
 Task<Result<>> ListReader::readDeliveries(std::vector<OutboxEvent> events, Priority priority) {
-    auto plan = [events, audit = m_mirror.table(List::Audit)] { return deliverySearches(events, *audit); };
-    const std::vector<ServerFilter> searches = co_await m_scope.run(plan);
+    auto plan = [events = std::move(events), audit = m_mirror.table(List::Audit)] {
+        return deliverySearches(events, *audit);
+    };
+    const std::vector<ServerFilter> searches = co_await m_scope.run(std::move(plan));
     const ReadOptions options{.priority = priority};
     for (const ServerFilter& search : searches) {
         const Result<ReadResult> result = co_await read(List::Deliveries, search, options);

@@ -1,7 +1,10 @@
 #include "models/table/Table.h"
 
+#include "models/async/Workers.h"
+
 #include <algorithm>
 #include <numeric>
+#include <span>
 
 namespace outbox {
 namespace {
@@ -103,6 +106,16 @@ std::pair<int, int> Table::span(const Chunk& chunk, TimeRange range) const {
     return {static_cast<int>(first - times.begin()), static_cast<int>(last - times.begin())};
 }
 
+RowRefs Table::everyRow() const {
+    RowRefs refs;
+    refs.reserve(m_size);
+    for (size_t index = 0; index < m_chunks.size(); ++index) {
+        for (int row = 0; row < m_chunks[index]->size; ++row)
+            refs.push_back(RowRef::at(index, row));
+    }
+    return refs;
+}
+
 RowRefs Table::select(const ServerFilter& filter) const {
     RowRefs refs;
     std::vector<int> rows;
@@ -121,18 +134,20 @@ RowRefs Table::select(const ServerFilter& filter) const {
 }
 
 RowRefs Table::selectAnyOf(int textColumn, const std::unordered_set<std::string_view>& values) const {
-    RowRefs refs;
-    std::vector<char> wanted;
-    for (size_t index = 0; index < m_chunks.size() && !values.empty(); ++index) {
+    std::vector<RowRefs> parts(values.empty() ? 0 : m_chunks.size());
+    forEachInParallel(parts.size(), [&](size_t index) {
         const TextColumn& texts = m_chunks[index]->texts[textColumn];
-        wanted.assign(texts.codeCount(), false);
+        std::vector<char> wanted(texts.codeCount());
         for (int code = TextColumn::nullCode + 1; code < texts.codeCount(); ++code)
             wanted[code] = values.contains(texts.text(code)) ? 1 : 0;
         for (int row = 0; row < m_chunks[index]->size; ++row) {
             if (wanted[texts.codes[row]] != 0)
-                refs.push_back(RowRef::at(index, row));
+                parts[index].push_back(RowRef::at(index, row));
         }
-    }
+    });
+    RowRefs refs;
+    for (const RowRefs& part : parts)
+        refs.insert(refs.end(), part.begin(), part.end());
     return refs;
 }
 
@@ -174,6 +189,24 @@ TablePtr Table::changed(std::vector<Cells> upserts, std::vector<RowKey> removals
             chunks.push_back(std::move(chunk));
     }
     return std::make_shared<const Table>(*m_schema, std::move(chunks));
+}
+
+TablePtr Table::only(const RowRefs& rows) const {
+    std::vector<ChunkPtr> chunks(m_chunks.size());
+    forEachInParallel(chunks.size(), [&](size_t index) {
+        const std::span wanted(std::ranges::lower_bound(rows, index, {}, &RowRef::chunk),
+                               std::ranges::upper_bound(rows, index, {}, &RowRef::chunk));
+        if (std::ssize(wanted) == m_chunks[index]->size) {
+            chunks[index] = m_chunks[index];
+        } else if (!wanted.empty()) {
+            ChunkBuilder builder(*m_schema);
+            for (const RowRef ref : wanted)
+                builder.addRow(*m_chunks[index], ref.row());
+            chunks[index] = builder.finish().front();
+        }
+    });
+    std::erase(chunks, nullptr);
+    return shareLarge(Table(*m_schema, std::move(chunks)));
 }
 
 } // namespace outbox

@@ -73,8 +73,12 @@ public:
     // The rows [first, last) of a chunk whose time is in the range.
     std::pair<int, int> span(const Chunk& chunk, TimeRange range) const;
 
-    RowRefs select(const ServerFilter& filter = {}) const;
+    RowRefs everyRow() const;
+    RowRefs select(const ServerFilter& filter) const;
     RowRefs selectAnyOf(int textColumn, const std::unordered_set<std::string_view>& values) const;
+
+    // A table of these rows alone, given in their order here.
+    TablePtr only(const RowRefs& rows) const;
 
     // An upsert replaces the row with its key; of two with one key, the later wins.
     TablePtr changed(std::vector<Cells> upserts, std::vector<RowKey> removals) const;

@@ -16,7 +16,7 @@ using testing::must;
 
 TablePtr failuresOf(const Table& events) {
     PerList<std::vector<Cells>> seen;
-    for (const RowRef ref : events.select())
+    for (const RowRef ref : events.everyRow())
         seen[List::Outbox].push_back(events.cells(ref));
     return updateHistory({}, seen, events).tables.failures;
 }
@@ -24,7 +24,7 @@ TablePtr failuresOf(const Table& events) {
 void measureAnalysis(int count) {
     const Instant now = toInstant(QDateTime::currentDateTimeUtc());
     const TablePtr events = Table::of(failedRows(count, now));
-    const RowSet all{events, events->select()};
+    const RowSet all{events, events->everyRow()};
     const TablePtr noDeliveries = std::make_shared<const Table>(Delivery::schema());
     const FigureSources sources{failuresOf(*events), noDeliveries, std::make_shared<const Table>(AuditEntry::schema())};
     const QString size = u", %L1 rows"_s.arg(count);
@@ -77,7 +77,7 @@ void measureAnalysis(int count) {
 } // namespace
 
 void benchAnalysis() {
-    for (const int count : {1000, 100'000, 1'000'000})
+    for (const int count : sizes())
         measureAnalysis(count);
 }
 

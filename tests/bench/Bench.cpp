@@ -1,17 +1,31 @@
 #include "tests/bench/Bench.h"
 
+#include "app/demo/Accounts.h"
 #include "app/demo/EventKinds.h"
+#include "models/store/FailureHistory.h"
+#include "models/sync/Sync.h"
 
 #include <QCoreApplication>
 #include <QTimer>
 
 namespace outbox::bench {
 
+namespace {
+
+QString nickname(demo::Ledger& ledger) {
+    QString name;
+    while (name.size() < 4)
+        name += QChar(static_cast<int>(u'가' + ledger.below(11'172)));
+    return name;
+}
+
+} // namespace
+
 quint64 seed() {
     return std::max(1, qEnvironmentVariableIntValue("OUTBOX_SEED"));
 }
 
-void addFailedRows(demo::Ledger& ledger, Instant now, int count) {
+void addFailedRows(demo::Ledger& ledger, Instant now, int count, Causes causes) {
     const QStringList common{
         u"EmailSendException: 인증 메일 발송에 실패했습니다."_s, u"S3StorageException: S3 connection failed."_s,
         u"IllegalStateException: 지원하지 않는 Outbox event type입니다."_s,
@@ -29,14 +43,16 @@ void addFailedRows(demo::Ledger& ledger, Instant now, int count) {
         event.attempts = 5;
         event.updatedAt = event.createdAt + 150s + 1us * ledger.below(30'000'000);
         event.nextAttemptAt = event.updatedAt - 1us * ledger.below(5'000'000);
-        event.lastError = ledger.below(10) < 3 ? unique[ledger.below(unique.size())].arg(event.id)
-                                               : common[ledger.below(common.size())];
+        event.lastError =
+            ledger.below(10) < 3
+                ? unique[ledger.below(unique.size())].arg(causes == Causes::Few ? event.id : nickname(ledger))
+                : common[ledger.below(common.size())];
     }
 }
 
-std::vector<OutboxEvent> failedRows(int count, Instant now) {
+std::vector<OutboxEvent> failedRows(int count, Instant now, Causes causes) {
     demo::Ledger ledger;
-    addFailedRows(ledger, now, count);
+    addFailedRows(ledger, now, count, causes);
     std::vector<OutboxEvent> rows;
     rows.reserve(count);
     for (const demo::Event* event : ledger.events.all()) {
@@ -55,6 +71,23 @@ std::vector<OutboxEvent> failedRows(int count, Instant now) {
     }
     std::ranges::reverse(rows);
     return rows;
+}
+
+std::vector<int> sizes() {
+    const int only = qEnvironmentVariableIntValue("OUTBOX_ROWS");
+    return only > 0 ? std::vector{only} : std::vector{1000, 100'000, 1'000'000};
+}
+
+void storeRows(Workspace& workspace, const std::vector<OutboxEvent>& rows) {
+    finish(workspace.open());
+    finish(workspace.session().signIn(workspace.profile().username, demo::password));
+    Observation all;
+    for (const OutboxEvent& event : rows)
+        all.rows.push_back(toCells(event));
+    finish(workspace.mirror().apply(List::Outbox, std::move(all)));
+    finish(workspace.history().settle());
+    finish(workspace.sync().refresh());
+    finish(workspace.mirror().markRefreshed(List::Outbox, workspace.clock().now()));
 }
 
 double millisecondsOf(const std::function<void()>& work) {
@@ -85,7 +118,7 @@ void report(const QString& what, double ours, double baseline, const char* unit)
 }
 
 void report(const QString& what, double value, const char* unit) {
-    std::printf("%-62s %10.1f %s\n", qPrintable(what), value, unit);
+    std::printf("%-78s %10.1f %s\n", qPrintable(what), value, unit);
     std::fflush(stdout);
 }
 

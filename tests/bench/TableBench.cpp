@@ -13,7 +13,7 @@ class StringRows final : public QAbstractTableModel {
 public:
     explicit StringRows(const Table& table) : m_rows(table.size()) {
         const Zone zone = Zone::seoul();
-        for (size_t row = 0; const RowRef ref : table.select()) {
+        for (size_t row = 0; const RowRef ref : table.everyRow()) {
             for (size_t column = 0; column < columns; ++column)
                 m_rows[row][column] = cellText(table, ref, looksOf(table.schema())[column], zone);
             ++row;
@@ -39,6 +39,18 @@ void showGrid(Grid& grid) {
     QCoreApplication::processEvents();
 }
 
+// One repaint for either side: the one that the input causes.
+double timeToRepaint(Grid& grid, const std::function<void()>& input, const std::function<bool()>& isAnswered) {
+    workerPool()->waitForDone();
+    QCoreApplication::processEvents();
+    return millisecondsOf([&] {
+        input();
+        waitUntil(isAnswered);
+        grid.viewport()->update();
+        QCoreApplication::processEvents();
+    });
+}
+
 void compareTables(int count) {
     SystemClock clock;
     TaskScope scope(clock);
@@ -46,11 +58,7 @@ void compareTables(int count) {
     const TablePtr table = Table::of(failedRows(count, clock.now()));
     RowGrid ours(OutboxEvent::schema(), Zone::seoul(), scope);
     const auto answer = [&](const std::function<void()>& input) {
-        return millisecondsOf([&] {
-            input();
-            waitUntil([&] { return !ours.isAnswering(); });
-            ours.viewport()->repaint();
-        });
+        return timeToRepaint(ours, input, [&] { return !ours.isAnswering(); });
     };
     answer([&] { ours.ask(table, {}, nullptr); });
     const qint64 ourHeap = testing::heapBytes();
@@ -69,15 +77,11 @@ void compareTables(int count) {
     showGrid(ours);
     showGrid(stock);
     const auto stockAnswer = [&](const std::function<void()>& input) {
-        return millisecondsOf([&] {
-            input();
-            QCoreApplication::processEvents();
-            stock.viewport()->repaint();
-        });
+        return timeToRepaint(stock, input, [] { return true; });
     };
 
     for (const QString& word : {u"timed"_s, u"7f3a"_s}) {
-        const double time = medianOf(5, [&] {
+        const double time = medianOf(9, [&] {
             answer([&] { ours.ask(table, {}, nullptr); });
             return answer([&] { ours.ask(table, {{{Field::Words, {word}}}}, nullptr); });
         });
@@ -104,7 +108,7 @@ void compareTables(int count) {
 } // namespace
 
 void benchTable() {
-    for (const int count : {1000, 100'000, 1'000'000})
+    for (const int count : sizes())
         compareTables(count);
 }
 

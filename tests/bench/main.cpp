@@ -15,6 +15,8 @@ int main(int argc, char** argv) {
     const QStringList wanted = QCoreApplication::arguments().mid(1);
     for (const auto& [name, run] : {std::pair("table", &bench::benchTable),
                                     {"window", &bench::benchWindow},
+                                    {"features", &bench::benchFeatures},
+                                    {"commands", &bench::benchCommands},
                                     {"sync", &bench::benchSync},
                                     {"run", &bench::benchRun},
                                     {"analysis", &bench::benchAnalysis}}) {

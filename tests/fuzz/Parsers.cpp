@@ -33,8 +33,10 @@ void fuzzFilter(const QString& text) {
 QByteArray withTrueSum(const QByteArray& file) {
     const QByteArray body = file.left(file.lastIndexOf("{\"sha256"));
     QCryptographicHash sum(QCryptographicHash::Sha256);
-    for (const QByteArray& line : body.trimmed().split('\n'))
-        sum.addData(QJsonDocument::fromJson(line).toJson(QJsonDocument::Compact));
+    QByteArrayList lines = body.split('\n');
+    lines.front() = QJsonDocument::fromJson(lines.front()).toJson(QJsonDocument::Compact);
+    for (const QByteArray& line : lines)
+        sum.addData(line.trimmed());
     return body + "{\"sha256\":\"" + sum.result().toHex() + "\"}";
 }
 

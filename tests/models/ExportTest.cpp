@@ -21,7 +21,7 @@ class ExportTest : public QObject {
                                                      .failureReason = reason,
                                                      .createdAt = FakeClock::defaultStart,
                                                      .updatedAt = FakeClock::defaultStart}});
-        return Sheet::of({table, table->select()}, Privacy::Masked);
+        return Sheet::of({table, table->everyRow()}, Privacy::Masked);
     }
 
     QByteArray written(const Sheet& sheet, SheetFormat format) {

@@ -157,7 +157,7 @@ private slots:
         std::mt19937 random(1);
         const TablePtr table = Table::of(randomEvents(random));
         for (const QString& word : {u"abab"_s, u"bA"_s, u"실패실패"_s, u"available 7"_s, u"패b"_s}) {
-            RowRefs expected = table->select();
+            RowRefs expected = table->everyRow();
             std::erase_if(expected, [&](RowRef ref) {
                 return !table->text(ref, OutboxEvent::LastError).contains(word, Qt::CaseInsensitive);
             });
@@ -176,13 +176,13 @@ private slots:
                                          : table->cell(ref, look.column);
             };
             for (const Qt::SortOrder order : {Qt::AscendingOrder, Qt::DescendingOrder}) {
-                RowRefs rows = table->select();
+                RowRefs rows = table->everyRow();
                 sortRows(*table, rows, look, order);
                 QVERIFY2(order == Qt::AscendingOrder ? std::ranges::is_sorted(rows, {}, keyOf)
                                                      : std::ranges::is_sorted(rows, std::greater(), keyOf),
                          look.untranslatedTitle);
                 std::ranges::sort(rows);
-                QCOMPARE(rows, table->select());
+                QCOMPARE(rows, table->everyRow());
             }
         }
     }

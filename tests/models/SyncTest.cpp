@@ -30,7 +30,7 @@ class SyncTest : public QObject {
         for (const List list : allLists) {
             const Table& table = *mirror.table(list);
             const Schema& schema = table.schema();
-            for (const RowRef ref : table.select()) {
+            for (const RowRef ref : table.everyRow()) {
                 const QString id = list == List::Outbox ? table.text(ref, schema.idColumn)
                                                         : QString::number(*table.number(ref, schema.idColumn));
                 rows.append(list == List::Audit

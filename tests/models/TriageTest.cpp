@@ -46,10 +46,11 @@ private slots:
         FailureBoard& board = watch(office, desk);
         office.await(board.lookForSuccesses());
         office.clock.advance(2s);
-        QCOMPARE(board.groups()->at(0).count(), 3);
-        QVERIFY(board.groups()->at(0).succeededSince);
-        QCOMPARE(board.groups()->at(1).advice.verdict, Verdict::TooLate);
-        QVERIFY(board.hasLookedForSuccess(board.groups()->at(1)) && !board.groups()->at(1).succeededSince);
+        QCOMPARE(board.grouping()->groups.at(0).count(), 3);
+        QVERIFY(board.grouping()->groups.at(0).succeededSince);
+        QCOMPARE(board.grouping()->groups.at(1).advice.verdict, Verdict::TooLate);
+        QVERIFY(board.hasLookedForSuccess(board.grouping()->groups.at(1)) &&
+                !board.grouping()->groups.at(1).succeededSince);
     }
 
     void splitsUsersByALaterMailOfTheSameKind() {
@@ -59,7 +60,7 @@ private slots:
         addSent(office, emailType, 1);
         addSent(office, u"PASSWORD_RESET_REQUESTED"_s, 3);
         Desk desk(office);
-        const FailureGroup group = watch(office, desk).groups()->front();
+        const FailureGroup group = watch(office, desk).grouping()->groups.front();
         QCOMPARE(group.users, 3);
         QStringList users;
         for (const AffectedUser& user :
@@ -74,7 +75,7 @@ private slots:
         Desk desk(office);
         const Alerts& alerts = desk->service<Alerts>();
         FailureBoard& board = watch(office, desk);
-        board.setAside(board.groups()->front(), u"known, ask kim@example.com"_s);
+        board.setAside(board.grouping()->groups.front(), u"known, ask kim@example.com"_s);
         board.markLooked();
         const auto fail = [&](int count) {
             office.clock.advance(4min);
@@ -83,13 +84,13 @@ private slots:
             office.clock.advance(10s);
         };
         fail(2);
-        QVERIFY(!board.groups()->front().isOpen());
-        QCOMPARE(board.groups()->front().unseen, 2);
+        QVERIFY(!board.grouping()->groups.front().isOpen());
+        QCOMPARE(board.grouping()->groups.front().unseen, 2);
         QVERIFY(alerts.alerts().empty());
         QVERIFY(handoverText(*desk, Zone::utc()).contains("admin: known, ask [email]"_L1));
         fail(15);
         fail(15);
-        QVERIFY(board.groups()->front().isBack);
+        QVERIFY(board.grouping()->groups.front().isBack);
         QCOMPARE(alerts.alerts().size(), 1U);
     }
 
@@ -167,7 +168,7 @@ private slots:
         desk.runToStop(desk.plan());
         QVERIFY(desk.refresh());
         const TablePtr audit = desk->mirror().table(List::Audit);
-        const std::vector<RetryBatch> batches = foldRetries({audit, audit->select()});
+        const std::vector<RetryBatch> batches = foldRetries({audit, audit->everyRow()});
         QCOMPARE(batches.size(), 2U);
         QCOMPARE(batches.front().entries.rows.size(), 8U);
     }

@@ -1,5 +1,5 @@
 #include "models/export/SafeFile.h"
-#include "tests/program/Program.h"
+#include "tests/support/Program.h"
 #include "tests/support/TestCertificate.h"
 #include "tests/support/TestRunner.h"
 

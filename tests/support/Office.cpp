@@ -67,7 +67,7 @@ Result<> Desk::refresh() {
 
 RunPlan Desk::plan(const std::vector<demo::Event*>& events) {
     const TablePtr table = m_workspace->mirror().table(List::Outbox);
-    RowRefs rows = events.empty() ? table->select() : RowRefs();
+    RowRefs rows = events.empty() ? table->everyRow() : RowRefs();
     for (const demo::Event* event : events)
         rows.push_back(table->find({event->createdAt, event->id.toStdString()}).value());
     return m_office.await(m_workspace->recovery().plan(table, rows)).value();

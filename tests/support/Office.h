@@ -15,7 +15,7 @@ inline const QString emailType = u"EMAIL_VERIFICATION_REQUESTED"_s;
 inline const QString pushType = u"MAP_IMAGE_LIKED"_s;
 inline const QString deleteType = u"S3_OBJECT_DELETE_REQUESTED"_s;
 
-inline constexpr demo::Options emptyBackend{.events = 0, .hasLiveTraffic = false};
+inline const demo::Options emptyBackend{.events = 0, .hasLiveTraffic = false};
 
 // For a step that a test or benchmark cannot go on without.
 inline void must(const Result<>& step) {

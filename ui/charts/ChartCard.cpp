@@ -2,7 +2,6 @@
 
 #include "ui/charts/RankingPlot.h"
 #include "ui/charts/TimePlot.h"
-#include "ui/widgets/ItemGrid.h"
 #include "ui/widgets/Messages.h"
 
 #include <QClipboard>
@@ -53,23 +52,26 @@ void ChartCard::showChosen() {
     const bool hasChart = m_plot && m_message->text().isEmpty();
     m_asTable->setEnabled(hasChart);
     m_copy->setEnabled(hasChart);
+    if (hasChart && m_asTable->isChecked())
+        fillTable();
     m_stack->setCurrentWidget(!hasChart ? m_message : m_asTable->isChecked() ? m_table : m_plot);
 }
 
-void ChartCard::prepareTable(const QStringList& headings) {
-    if (std::exchange(m_tableHeadings, headings) == headings)
-        return;
-    std::vector<ItemGrid::Heading> columns;
-    for (const QString& heading : headings)
-        columns.push_back({heading, m_timePlot ? (columns.empty() ? 20 : 0) : (columns.empty() ? 0 : 10)});
-    delete m_table;
-    m_table = new ItemGrid(accessibleName(), columns);
-    m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_table->allowExport(m_owner, m_scope, m_zone);
-    m_stack->addWidget(m_table);
-    setTabOrder(m_copy, m_table);
-    connect(m_table, &ItemGrid::activated, this,
-            [this](const QModelIndex& cell) { m_openCell(cell.row(), cell.column()); });
+void ChartCard::fillTable() {
+    if (std::exchange(m_tableHeadings, m_figures.headings) != m_figures.headings) {
+        std::vector<ItemGrid::Heading> columns;
+        for (const QString& heading : m_figures.headings)
+            columns.push_back({heading, m_timePlot ? (columns.empty() ? 20 : 0) : (columns.empty() ? 0 : 10)});
+        delete m_table;
+        m_table = new ItemGrid(accessibleName(), columns);
+        m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        m_table->allowExport(m_owner, m_scope, m_zone);
+        m_stack->addWidget(m_table);
+        setTabOrder(m_copy, m_table);
+        connect(m_table, &ItemGrid::activated, this,
+                [this](const QModelIndex& cell) { m_openCell(cell.row(), cell.column()); });
+    }
+    m_table->setRows(m_figures.rowCount, m_figures.cells, m_table->currentRow());
 }
 
 void ChartCard::setChart(const TimeChart& chart, const QString& whenEmpty) {
@@ -85,7 +87,8 @@ void ChartCard::setChart(const TimeChart& chart, const QString& whenEmpty) {
     QStringList headings{tr("From")};
     for (const TimeChart::Series& series : chart.series)
         headings.append(series.name);
-    prepareTable(chart.retries.empty() ? headings : headings << tr("Manual retries"));
+    if (!chart.retries.empty())
+        headings.append(tr("Manual retries"));
     const auto cells = [chart, zone = m_zone](int bucket) {
         std::vector<GridCell> row{{zone.dateTimeText(chart.edges[bucket])}};
         for (const TimeChart::Series& series : chart.series)
@@ -94,7 +97,7 @@ void ChartCard::setChart(const TimeChart& chart, const QString& whenEmpty) {
             row.push_back({countText(chart.retries[bucket])});
         return row;
     };
-    m_table->setRows(static_cast<qsizetype>(chart.bucketCount()), cells, m_table->currentRow());
+    m_figures = {headings, static_cast<qsizetype>(chart.bucketCount()), cells};
     m_openCell = [this, chart](int bucket, int column) {
         const size_t series = std::clamp<size_t>(column, 1, chart.series.size()) - 1;
         if (chart.rowsBehind)
@@ -114,13 +117,10 @@ void ChartCard::setChart(const Ranking& ranking, const QString& whenEmpty) {
     }
     const auto shared = std::make_shared<const Ranking>(ranking);
     m_rankingPlot->setRanking(ranking);
-    prepareTable({tr("Kind"), tr("Count")});
-    m_table->setRows(
-        std::ssize(ranking.entries),
-        [shared](int row) {
+    m_figures = {
+        {tr("Kind"), tr("Count")}, std::ssize(ranking.entries), [shared](int row) {
             return std::vector<GridCell>{{shared->entries[row].label}, {countText(shared->entries[row].count)}};
-        },
-        m_table->currentRow());
+        }};
     m_openCell = [this, shared](int row, int) {
         if (shared->entries[row].rows)
             emit rowsRequested(shared->entries[row].label, shared->entries[row].rows);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/analysis/ChartData.h"
+#include "ui/widgets/ItemGrid.h"
 #include "ui/widgets/Parts.h"
 
 #include <QStackedLayout>
@@ -8,7 +9,6 @@
 
 namespace outbox {
 
-class ItemGrid;
 class RankingPlot;
 class TaskScope;
 class TimePlot;
@@ -29,7 +29,13 @@ signals:
     void periodDragged(outbox::TimeRange period);
 
 private:
-    void prepareTable(const QStringList& headings);
+    struct Figures {
+        QStringList headings;
+        qsizetype rowCount = 0;
+        ItemGrid::RowSource cells;
+    };
+
+    void fillTable();
     void showChosen();
 
     QWidget* m_owner;
@@ -42,7 +48,8 @@ private:
     QWidget* m_plot = nullptr;
     TimePlot* m_timePlot = nullptr;
     RankingPlot* m_rankingPlot = nullptr;
-    ItemGrid* m_table = nullptr;
+    Figures m_figures;
+    ItemGrid* m_table = nullptr; // Made when it is first asked for.
     QStringList m_tableHeadings;
     std::function<void(int row, int column)> m_openCell;
 };

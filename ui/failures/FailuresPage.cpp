@@ -35,8 +35,8 @@ FailuresPage::FailuresPage(const PageContext& context)
     handover->setIcon(iconNamed(u"copy"_s));
     QPushButton* exporting = exportButton(this, workspace().scope(), zone(), u"groups"_s, [this] {
         return std::vector{
-            ExportChoice::of(tr("Every group on this tab"), [groups = m_groups, list = list()](Privacy privacy) {
-                return sheetOfGroups(*groups, privacy, list);
+            ExportChoice::of(tr("Every group on this tab"), [grouping = m_grouping, list = list()](Privacy privacy) {
+                return sheetOfGroups(grouping->groups, privacy, list);
             })};
     });
     m_splitter =
@@ -68,36 +68,35 @@ void FailuresPage::hideEvent(QHideEvent*) {
     m_board.markLooked();
 }
 
+// In a narrow window the cause needs the room more than its trend does.
+void FailuresPage::resizeEvent(QResizeEvent*) {
+    m_grid->setColumnHidden(3, width() < 145 * fontMetrics().horizontalAdvance(u'0'));
+}
+
 const FailureGroup* FailuresPage::chosen() const {
-    return m_grid->currentRow() < 0 ? nullptr : m_listed[m_grid->currentRow()];
+    return m_grid->currentRow() < 0 ? nullptr : &m_listed[m_grid->currentRow()];
 }
 
 void FailuresPage::listGroups() {
-    m_groups = m_board.groups();
-    m_listed.clear();
-    qsizetype failures = 0;
-    qsizetype aside = 0;
-    qsizetype current = m_chosenKey.isEmpty() ? 0 : -1;
-    for (const FailureGroup& group : *m_groups) {
-        if (group.cause.list != list())
-            continue;
-        current = current < 0 && group.cause.key() == m_chosenKey ? std::ssize(m_listed) : current;
-        m_listed.push_back(&group);
-        failures += group.count();
-        aside += group.isOpen() ? 0 : group.count();
-    }
+    m_grouping = m_board.grouping();
+    m_listed = m_grouping->in(list());
+    qsizetype current = m_chosenKey.isEmpty() ? 0 : m_grouping->places.value(m_chosenKey, -1);
+    if (!m_chosenKey.isEmpty() && current >= 0 &&
+        (current >= std::ssize(m_listed) || m_listed[current].cause.key() != m_chosenKey))
+        current = -1; // It is on the other tab.
+
     const Absence none =
         m_board.isWhole() ? Absence{u"good"_s, tr("Nothing has failed")} : Absence{u"active"_s, tr("Loading…")};
     const Absence absence = absenceOf(workspace(), list()).value_or(none);
     m_grid->setEmptyState(absence.icon, absence.title, absence.text);
     m_grid->setColumnHidden(2, list() != List::Outbox);
     m_grid->setRows(
-        std::ssize(m_listed), [this](int row) { return cellsOf(*m_listed[row]); }, current);
+        std::ssize(m_listed), [this](int row) { return cellsOf(m_listed[row]); }, current);
     m_summary->setText(m_listed.empty() ? QString()
                                         : tr("Failed: %L1 · Causes: %L2 · Set aside on this desktop: %L3")
-                                              .arg(failures)
+                                              .arg(m_grouping->totals[list()].failures)
                                               .arg(m_listed.size())
-                                              .arg(aside));
+                                              .arg(m_grouping->totals[list()].setAside));
     showGroup();
 }
 

@@ -24,6 +24,7 @@ public:
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     List list() const { return m_tabs->currentIndex() == 0 ? List::Outbox : List::Deliveries; }
@@ -34,8 +35,8 @@ private:
     void toggleAside();
 
     FailureBoard& m_board;
-    Groups m_groups;
-    std::vector<const FailureGroup*> m_listed;
+    GroupingPtr m_grouping;
+    std::span<const FailureGroup> m_listed;
     QString m_chosenKey;
     QTabBar* m_tabs = named(new QTabBar, tr("Kind of failure"));
     ItemGrid* m_grid;

@@ -21,8 +21,14 @@ IncidentView::IncidentView(TaskScope& scope, Zone zone, QWidget* editor)
         }
     });
     m_mask->setChecked(true);
-    m_tools =
-        panel(hbox({presenting, reporting, button(tr("Save as file…"), this, [this] { saveFile(); }), m_mask, gap}, 6));
+    m_tools = panel(hbox({presenting, reporting,
+                          button(tr("Save as file…"), this,
+                                 [this] {
+                                     saveAs(u"incident"_s, tr("Incident file (*.%1)").arg(incidentFileEnding),
+                                            saveIncidentFile);
+                                 }),
+                          m_mask, gap},
+                         6));
     m_column = vbox({m_story, gap}, 10);
     if (editor)
         m_column->insertWidget(1, editor);
@@ -83,26 +89,23 @@ void IncidentView::present() {
 }
 
 void IncidentView::saveReportAs(ReportFormat format, Language language) {
-    askWhereToSave(this, u"incident-report"_s, {format == ReportFormat::Pdf ? u"PDF (*.pdf)"_s : u"Markdown (*.md)"_s},
-                   [=, this, story = *m_data](const QString& path) {
-                       auto write = [=, privacy = privacy(), zone = m_zone] {
-                           const LanguageScope speaking(language);
-                           return saveReport(Report::of(story.withPrivacy(privacy), zone), format, path);
-                       };
-                       (new BusyDialog(this, tr("Saving…"), BusyDialog::Cancelling::Impossible))
-                           ->await(m_scope.run(write), [this] { showNotice(this, tr("Saved")); });
-                   });
+    const auto write = [format, language, zone = m_zone](const IncidentData& story, const QString& path,
+                                                         const Progress& progress) -> Result<> {
+        const LanguageScope speaking(language);
+        const Report report = Report::of(story, zone);
+        return progress(0, 0) ? saveReport(report, format, path) : fail(Problem::Kind::Cancelled);
+    };
+    saveAs(u"incident-report"_s, format == ReportFormat::Pdf ? u"PDF (*.pdf)"_s : u"Markdown (*.md)"_s, write);
 }
 
-void IncidentView::saveFile() {
-    askWhereToSave(this, u"incident"_s, {tr("Incident file (*.%1)").arg(incidentFileEnding)},
-                   [this, story = *m_data](const QString& path) {
-                       auto write = [=, privacy = privacy()] {
-                           return saveIncidentFile(story.withPrivacy(privacy), path);
-                       };
-                       (new BusyDialog(this, tr("Saving…"), BusyDialog::Cancelling::Impossible))
-                           ->await(m_scope.run(write), [this] { showNotice(this, tr("Saved")); });
-                   });
+void IncidentView::saveAs(const QString& name, const QString& filter, const Writer& writer) {
+    askWhereToSave(this, name, {filter}, [this, writer, story = *m_data](const QString& path) {
+        auto* busy = new BusyDialog(this, tr("Saving…"));
+        auto write = [=, privacy = privacy(), progress = busy->progress()] {
+            return writer(story.withPrivacy(privacy), path, progress);
+        };
+        busy->await(m_scope.run(write), [this] { showNotice(this, tr("Saved")); });
+    });
 }
 
 } // namespace outbox

@@ -2,6 +2,7 @@
 
 #include "models/async/LatestJob.h"
 #include "models/domain/Language.h"
+#include "models/domain/Progress.h"
 #include "models/incident/ReportFile.h"
 #include "ui/widgets/Parts.h"
 
@@ -22,10 +23,12 @@ public:
     void setMessage(const QString& message);
 
 private:
+    using Writer = std::function<Result<>(const IncidentData&, const QString& path, const Progress&)>;
+
     void showReport(const Report& report);
     void present();
     void saveReportAs(ReportFormat format, Language language);
-    void saveFile();
+    void saveAs(const QString& name, const QString& filter, const Writer& writer);
     Privacy privacy() const { return m_mask->isChecked() ? Privacy::Masked : Privacy::Unmasked; }
 
     TaskScope& m_scope;

@@ -80,7 +80,8 @@ void IncidentsPage::showEvent(QShowEvent*) {
 void IncidentsPage::propose() {
     if (!isVisible())
         return;
-    gather();
+    if (m_gatherings == 0) // A large one can take longer than the pause between refreshes.
+        gather();
     m_job.update(
         [failures = workspace().history().failures(), now = workspace().now(),
          causes = workspace().service<FailureBoard>().causes()] { return proposeIncidents(*failures, now, *causes); },
@@ -144,8 +145,10 @@ void IncidentsPage::open(const Incident& incident) {
 void IncidentsPage::gather() {
     if (!m_open)
         return;
+    ++m_gatherings;
     whenDone(IncidentData::gather(&workspace(), *m_open), this,
              [this, period = m_open->period](Result<IncidentData> story) {
+                 --m_gatherings;
                  if (!m_open || m_open->period != period)
                      return;
                  const QString rows = story ? story->fingerprint() : story.error().message();

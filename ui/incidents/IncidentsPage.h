@@ -37,6 +37,7 @@ private:
     std::vector<Incident> m_listed;
     std::optional<Incident> m_open;
     QString m_shownRows; // A fingerprint, so that the story is not redrawn while it is unchanged.
+    int m_gatherings = 0;
     bool m_isFilling = false;
     ItemGrid* m_grid;
     QLineEdit* m_title = named(new QLineEdit, tr("Title"));

@@ -27,8 +27,8 @@ void RetryDialog::propose(const PageContext& context, QWidget* parent, const Row
 }
 
 RetryDialog::RetryDialog(const PageContext& context, QWidget* parent, RunPlan plan)
-    : QDialog(parent), m_context(context), m_plan(std::make_shared<const RunPlan>(std::move(plan))),
-      m_job(context.workspace.scope()), m_confirm(primary(button(tr("Request retry"), this, [this] { confirm(); }))) {
+    : QDialog(parent), m_context(context), m_plan(shareLarge(std::move(plan))), m_job(context.workspace.scope()),
+      m_confirm(primary(button(tr("Request retry"), this, [this] { confirm(); }))) {
     const Profile& profile = context.workspace.profile();
     const bool isDemo = context.workspace.mode() == WorkspaceMode::Demo;
     auto* server =

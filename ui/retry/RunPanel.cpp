@@ -81,10 +81,10 @@ void RunPanel::showRun() {
         m_pause->hide();
 
     const int chosen = m_items->currentRow() < 0 ? -1 : m_positions[m_items->currentRow()];
+    const int filter = m_filter->currentIndex();
     m_positions.clear();
     for (int position = 0; position < run.size(); ++position) {
-        if (m_filter->currentIndex() == 0 || position == chosen ||
-            static_cast<int>(run.items[position].result) == m_filter->currentIndex() - 1)
+        if (filter == 0 || position == chosen || static_cast<int>(run.items[position].result) == filter - 1)
             m_positions.push_back(position);
     }
     const auto cells = [this](int row) -> std::vector<GridCell> {

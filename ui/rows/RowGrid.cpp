@@ -61,7 +61,7 @@ void RowGrid::rebuild(bool isNewQuestion) {
     m_spec.sortLook = sortLook < m_model->columnCount() ? sortLook : -1;
     m_spec.order = horizontalHeader()->sortIndicatorOrder();
     m_isAnswering = m_isAnswering || isNewQuestion;
-    const auto work = [table = m_table, spec = m_spec, shown = m_model->view()] {
+    const auto work = [table = m_table, spec = m_spec, shown = needsOldPlaces() ? m_model->view() : nullptr] {
         return RowView::build(table, spec, shown);
     };
     const auto take = [this](const RowViewPtr& view) {
@@ -99,9 +99,10 @@ std::vector<std::pair<int, int>> RowGrid::movedRanges(const RowView& next) const
 
 void RowGrid::adopt(const RowViewPtr& next) {
     // Another view was adopted while this one was built, so it cannot say where the selection has moved.
-    if (next->replaces.lock() != m_model->view())
+    const bool knowsOldPlaces = next->replaces.lock() == m_model->view();
+    if (!knowsOldPlaces && needsOldPlaces())
         return rebuild(false);
-    const auto moved = [&next](int row) { return row < 0 ? -1 : next->movedTo[row]; };
+    const auto moved = [&](int row) { return row < 0 || !knowsOldPlaces ? -1 : next->movedTo[row]; };
     const bool wasAnswering = std::exchange(m_isAnswering, false);
     const int top = verticalScrollBar()->value();
     const int current = moved(currentIndex().row());

@@ -40,6 +40,8 @@ protected:
 private:
     void rebuild(bool isNewQuestion);
     void adopt(const RowViewPtr& view);
+    // An answer to a new question starts at the top, so only a selection has to be found again.
+    bool needsOldPlaces() const { return !m_isAnswering || selectionModel()->hasSelection(); }
     std::vector<std::pair<int, int>> movedRanges(const RowView& next) const;
 
     RowsModel* m_model;

@@ -5,14 +5,11 @@
 
 namespace outbox {
 
-BusyDialog::BusyDialog(QWidget* parent, const QString& text, Cancelling cancelling)
-    : QDialog(parent), m_cancelling(cancelling) {
+BusyDialog::BusyDialog(QWidget* parent, const QString& text) : QDialog(parent) {
     constexpr int steps = 1000;
     auto* bar = named(new QProgressBar, text);
     QLabel* count = label({}, "muted");
-    QPushButton* cancel = cancelButton(this);
-    cancel->setEnabled(cancelling == Cancelling::Offered);
-    setLayout(padded(vbox({paragraph(text), bar, hbox({count, gap, cancel})}, 12)));
+    setLayout(padded(vbox({paragraph(text), bar, hbox({count, gap, cancelButton(this)})}, 12)));
     auto* timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, [=, this] {
         const qint64 total = m_progress->total;
@@ -28,8 +25,7 @@ BusyDialog::BusyDialog(QWidget* parent, const QString& text, Cancelling cancelli
 }
 
 void BusyDialog::reject() {
-    if (m_cancelling == Cancelling::Impossible)
-        return;
+
     m_progress->isCancelled = true;
     QDialog::reject();
 }

@@ -14,9 +14,7 @@ class BusyDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Cancelling { Offered, Impossible };
-
-    BusyDialog(QWidget* parent, const QString& text, Cancelling cancelling = Cancelling::Offered);
+    BusyDialog(QWidget* parent, const QString& text);
     void reject() override;
     ~BusyDialog() override { m_progress->isCancelled = true; }
 
@@ -45,7 +43,6 @@ private:
         std::atomic<bool> isCancelled = false;
     };
 
-    Cancelling m_cancelling;
     std::shared_ptr<Shared> m_progress = std::make_shared<Shared>();
 };
 
