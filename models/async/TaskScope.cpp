@@ -52,7 +52,10 @@ Task<> TaskScope::runOn(QThreadPool* pool, std::function<void()> work) {
         finished.wake();
     });
     // Through the noexcept, a stray exception stops the program and cannot pass for a result.
-    watcher->setFuture(QtConcurrent::run(pool, [work = std::move(work)]() noexcept { work(); }));
+    watcher->setFuture(QtConcurrent::run(pool, [work = std::move(work)]() noexcept {
+        giveWayToWindow();
+        work();
+    }));
     co_await finished;
 }
 

@@ -5,6 +5,10 @@
 
 #include <atomic>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
 namespace outbox {
 
 QThreadPool* workerPool() {
@@ -17,6 +21,15 @@ QThreadPool* workerPool() {
     return pool;
 }
 
+void giveWayToWindow() {
+#ifdef Q_OS_LINUX
+    // Here a thread has a nice value of its own, and Qt's priorities do nothing.
+    [[maybe_unused]] thread_local const int once = setpriority(PRIO_PROCESS, 0, 5);
+#else
+    QThread::currentThread()->setPriority(QThread::LowPriority);
+#endif
+}
+
 void forEachInParallel(size_t count, const std::function<void(size_t)>& work) {
     std::atomic<size_t> next = 0;
     const auto drain = [&] {
@@ -25,6 +38,7 @@ void forEachInParallel(size_t count, const std::function<void(size_t)>& work) {
     };
     const auto finished = std::make_shared<QSemaphore>();
     const auto help = [&drain, finished] {
+        giveWayToWindow();
         drain();
         finished->release();
     };

@@ -81,8 +81,11 @@ Task<Result<>> Journal::addRun(Run run) {
         SQLite::Statement header(sql, "INSERT INTO runs (id, json) VALUES (?, ?)");
         execute(header, {id, jsonTextOf(*shared)});
         SQLite::Statement item(sql, "INSERT INTO run_items (runId, position, json) VALUES (?, ?, ?)");
-        for (int position = 0; position < shared->size(); ++position)
-            execute(item, {id, std::to_string(position), jsonTextOf(shared->items[position])});
+        std::vector<std::string> texts(shared->items.size());
+        forEachInParallel(texts.size(),
+                          [&](size_t position) { texts[position] = jsonTextOf(shared->items[position]); });
+        for (size_t position = 0; position < texts.size(); ++position)
+            execute(item, {id, std::to_string(position), std::move(texts[position])});
     };
     const Result<> inserted = co_await m_records.run(insert);
     if (inserted) {

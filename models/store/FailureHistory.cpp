@@ -34,7 +34,7 @@ FailureHistory::FailureHistory(TaskScope& scope, Database& records, Mirror& mirr
 }
 
 Task<Result<>> FailureHistory::load() {
-    co_await m_mirror.untilRestored();
+
     const AsyncMutex::Turn turn = co_await m_turns.lock();
     if (m_loaded)
         co_return Result<>();
@@ -44,6 +44,7 @@ Task<Result<>> FailureHistory::load() {
         co_return fail(stored.error());
     }
     m_tables = *stored;
+    co_await m_mirror.untilRestored();
 
     auto findMissing = [tables = m_tables, mirror = m_mirror.allTables()] {
         return missingFromHistory(tables, mirror);

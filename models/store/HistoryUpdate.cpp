@@ -1,5 +1,7 @@
 #include "models/store/HistoryUpdate.h"
 
+#include "models/async/Workers.h"
+
 #include <map>
 
 namespace outbox {
@@ -108,11 +110,12 @@ PerList<std::vector<Cells>> missingFromHistory(const HistoryTables& tables, cons
     const auto collect = [&](List list, const ServerFilter& filter, const Table& history, int timeColumn,
                              int idColumn) {
         const Table& table = *mirror[list];
-        for (const RowRef ref : table.select(filter)) {
+        const RowRefs rows = keepInParallel(table.select(filter), [&](RowRef ref) {
             const std::optional<Instant> time = table.time(ref, timeColumn);
-            if (time && !history.find({*time, table.cell(ref, idColumn)}))
-                missing[list].push_back(table.cells(ref));
-        }
+            return time && !history.find({*time, table.cell(ref, idColumn)});
+        });
+        for (const RowRef ref : rows)
+            missing[list].push_back(table.cells(ref));
     };
     collect(List::Outbox, ServerFilter().where(OutboxEvent::Status, event_status::failed), *tables.failures,
             OutboxEvent::UpdatedAt, OutboxEvent::EventId);

@@ -1,5 +1,7 @@
 #include "models/store/RowTable.h"
 
+#include <QScopeGuard>
+
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
 #include <sqlite3.h>
@@ -19,6 +21,26 @@ std::string columnName(const Schema& schema, int column) {
     return QString(schema.columns[column].name).toStdString();
 }
 
+void requireSound(bool isSound) {
+    if (!isSound)
+        throw SQLite::Exception("a stored row is damaged", SQLITE_CORRUPT);
+}
+
+void addStoredCell(ChunkBuilder& builder, int index, const Column& column, sqlite3_value* value) {
+    if (sqlite3_value_type(value) == SQLITE_NULL) {
+        requireSound(column.nullable);
+        builder.addNull(index);
+    } else if (column.kind == ColumnKind::Text) {
+        const auto* text = static_cast<const char*>(sqlite3_value_blob(value));
+        builder.addText(index, {text, static_cast<size_t>(sqlite3_value_bytes(value))});
+    } else {
+        const qint64 number = sqlite3_value_int64(value);
+        requireSound(column.kind == ColumnKind::Time ? TimeRange{}.contains(Instant{Duration{number}})
+                                                     : number != NumberColumn::null);
+        builder.addNumber(index, number);
+    }
+}
+
 void bindCell(SQLite::Statement& statement, int position, const Cell& cell) {
     if (const auto* text = std::get_if<std::string>(&cell))
         statement.bindNoCopy(position, *text);
@@ -31,37 +53,25 @@ void bindCell(SQLite::Statement& statement, int position, const Cell& cell) {
 } // namespace
 
 TablePtr RowTable::load(SQLite::Database& sql, std::optional<int> newestOnly) const {
-    SQLite::Statement rows(sql, "SELECT " + forEachColumn(schema, u"@"_s) + " FROM " + name + " ORDER BY " +
-                                    columnName(schema, schema.timeColumn) + " DESC, " +
-                                    columnName(schema, schema.idColumn) + " DESC LIMIT ?");
-    rows.bind(1, newestOnly.value_or(-1));
+    // SQLite's own calls, since the wrapper's counted reference for each cell is a third of the time.
+    const std::string query = "SELECT " + forEachColumn(schema, u"@"_s) + " FROM " + name + " ORDER BY " +
+                              columnName(schema, schema.timeColumn) + " DESC, " + columnName(schema, schema.idColumn) +
+                              " DESC LIMIT " + std::to_string(newestOnly.value_or(-1));
+    sqlite3_stmt* rows = nullptr;
+    sql.check(sqlite3_prepare_v2(sql.getHandle(), query.c_str(), -1, &rows, nullptr));
+    const QScopeGuard finalizing([rows] { sqlite3_finalize(rows); });
 
-    const auto require = [](bool isSound) {
-        if (!isSound)
-            throw SQLite::Exception("a stored row is damaged", SQLITE_CORRUPT);
-    };
     ChunkBuilder builder(schema);
     qint64 previousTime = std::numeric_limits<qint64>::max();
-    while (rows.executeStep()) {
-        for (int index = 0; index < schema.size(); ++index) {
-            const SQLite::Column value = rows.getColumn(index);
-            const Column& column = schema.columns[index];
-            if (value.isNull()) {
-                require(column.nullable);
-                builder.addNull(index);
-            } else if (column.kind == ColumnKind::Text) {
-                const char* text = value.getText();
-                builder.addText(index, {text, static_cast<size_t>(value.getBytes())});
-            } else {
-                const qint64 number = value.getInt64();
-                require(column.kind == ColumnKind::Time ? TimeRange{}.contains(Instant{Duration{number}})
-                                                        : number != NumberColumn::null);
-                require(index != schema.timeColumn || number <= std::exchange(previousTime, number));
-                builder.addNumber(index, number);
-            }
-        }
+    int step = SQLITE_OK;
+    while ((step = sqlite3_step(rows)) == SQLITE_ROW) {
+        for (int column = 0; column < schema.size(); ++column)
+            addStoredCell(builder, column, schema.columns[column], sqlite3_column_value(rows, column));
+        const qint64 time = sqlite3_column_int64(rows, schema.timeColumn);
+        requireSound(time <= std::exchange(previousTime, time));
         builder.endRow();
     }
+    sql.check(step == SQLITE_DONE ? SQLITE_OK : step);
     return std::make_shared<const Table>(schema, builder.finish());
 }
 

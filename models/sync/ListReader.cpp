@@ -9,6 +9,7 @@ namespace {
 // After weeks away thousands of rows may have moved on. Those beyond this many requests are dropped, and come back
 // under their new status unless they have succeeded.
 constexpr int mostFollowUps = 6;
+constexpr size_t fewPeriods = 3;
 
 // The narrowest filter that a row goes on matching whatever its status becomes.
 ServerFilter lastingFilter(List list, const Cells& row) {
@@ -103,12 +104,40 @@ Task<std::vector<Row>> ListReader::rowsWith(List list, int column, QString value
 
 Task<Result<>> ListReader::readDeliveries(std::vector<OutboxEvent> events, Priority priority) {
     auto plan = [events = std::move(events), audit = m_mirror.table(List::Audit)] {
-        return deliverySearches(events, *audit);
+        std::map<std::map<int, QString>, std::vector<ServerFilter>> alike;
+        for (const ServerFilter& search : deliverySearches(events, *audit))
+            alike[search.equals].push_back(search);
+        return alike;
     };
-    const std::vector<ServerFilter> searches = co_await m_scope.run(std::move(plan));
+    const auto searches = co_await m_scope.run(std::move(plan));
+    std::vector<Task<Result<>>> reads;
+    reads.reserve(searches.size());
+    for (const auto& kind : searches)
+        reads.push_back(readEach(List::Deliveries, kind.second, priority));
+    Result<> all;
+    for (Task<Result<>>& read : reads) {
+        const Result<> result = co_await read;
+        all = all ? result : all;
+    }
+    co_return all;
+}
+
+// The filters differ only in their periods. Where little lies between those, one reading of it all is cheaper.
+Task<Result<>> ListReader::readEach(List list, std::vector<ServerFilter> filters, Priority priority) {
+    if (filters.size() > fewPeriods) {
+        ServerFilter whole = filters.front();
+        for (const ServerFilter& filter : filters)
+            whole.created = {std::min(whole.created.from, filter.created.from),
+                             std::max(whole.created.to, filter.created.to)};
+        const Result<qint64> total = co_await m_api.count(list, whole, priority);
+        if (!total)
+            co_return fail(total.error());
+        if (*total / largestPage + 1 < std::ssize(filters))
+            filters = {whole};
+    }
     const ReadOptions options{.priority = priority};
-    for (const ServerFilter& search : searches) {
-        const Result<ReadResult> result = co_await read(List::Deliveries, search, options);
+    for (const ServerFilter& filter : filters) {
+        const Result<ReadResult> result = co_await read(list, filter, options);
         if (!result)
             co_return fail(result.error());
     }

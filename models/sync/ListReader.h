@@ -28,6 +28,7 @@ public:
 private:
     template <typename Row>
     Task<std::vector<Row>> rowsWith(List list, int column, QString value);
+    Task<Result<>> readEach(List list, std::vector<ServerFilter> filters, Priority priority);
     Task<Result<>> followVanished(List list, std::vector<Cells> vanished, Priority priority);
 
     TaskScope& m_scope;

@@ -27,6 +27,8 @@ void ChunkBuilder::addNumber(int column, qint64 value) {
 
 void ChunkBuilder::addText(int column, std::string_view text) {
     TextColumn& texts = m_chunk.texts[column];
+    if (!texts.codes.empty() && texts.codes.back() != TextColumn::nullCode && texts.text(texts.codes.back()) == text)
+        return texts.codes.push_back(texts.codes.back());
     std::vector<quint16>& codes = m_slots[column];
     size_t slot = std::hash<std::string_view>{}(text) % textSlotCount;
     while (codes[slot] != TextColumn::nullCode && texts.text(codes[slot]) != text)

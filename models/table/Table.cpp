@@ -70,11 +70,20 @@ Cells Table::cells(RowRef ref) const {
     return row;
 }
 
+// As key(ref) would, without copying the id.
+std::strong_ordering Table::compare(RowRef ref, const RowKey& wanted) const {
+    if (time(ref) != wanted.time)
+        return time(ref) <=> wanted.time;
+    if (const auto* id = std::get_if<std::string>(&wanted.id))
+        return utf8(ref, m_schema->idColumn) <=> *id;
+    return cell(ref, m_schema->idColumn) <=> wanted.id;
+}
+
 int Table::lowerBound(size_t chunk, const RowKey& wanted) const {
     auto [first, last] = span(*m_chunks[chunk], {wanted.time, wanted.time});
     while (first < last) {
         const int middle = std::midpoint(first, last);
-        if (cell(RowRef::at(chunk, middle), m_schema->idColumn) > wanted.id)
+        if (std::is_gt(compare(RowRef::at(chunk, middle), wanted)))
             first = middle + 1;
         else
             last = middle;
@@ -84,13 +93,13 @@ int Table::lowerBound(size_t chunk, const RowKey& wanted) const {
 
 std::optional<RowRef> Table::find(const RowKey& wanted) const {
     const auto chunk = std::partition_point(m_chunks.begin(), m_chunks.end(), [&](const ChunkPtr& candidate) {
-        return key(RowRef::at(&candidate - m_chunks.data(), candidate->size - 1)) > wanted;
+        return std::is_gt(compare(RowRef::at(&candidate - m_chunks.data(), candidate->size - 1), wanted));
     });
     if (chunk == m_chunks.end())
         return std::nullopt;
     const size_t index = chunk - m_chunks.begin();
     const RowRef ref = RowRef::at(index, lowerBound(index, wanted));
-    return key(ref) == wanted ? std::optional(ref) : std::nullopt;
+    return std::is_eq(compare(ref, wanted)) ? std::optional(ref) : std::nullopt;
 }
 
 bool Table::contains(const Cells& row) const {

@@ -84,6 +84,7 @@ public:
     TablePtr changed(std::vector<Cells> upserts, std::vector<RowKey> removals) const;
 
 private:
+    std::strong_ordering compare(RowRef ref, const RowKey& key) const;
     int lowerBound(size_t chunk, const RowKey& key) const;
 
     const Schema* m_schema;

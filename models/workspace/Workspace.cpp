@@ -87,7 +87,8 @@ Task<Result<>> Workspace::open() {
 
 void Workspace::start() {
     recovery().startWatching();
-    history().load();
+    // Beside a large mirror, the history would take the core that is painting the first rows.
+    clock().callAfter(mirror().isRestored() ? 0ms : 150ms, this, [this] { history().load(); });
     connect(&sync(), &Sync::refreshed, this, [this] {
         if (history().isLoaded())
             findUnknownTypes();

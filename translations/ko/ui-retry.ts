@@ -152,6 +152,10 @@
         <source>Number of events</source>
         <translation>작업 건수</translation>
     </message>
+    <message>
+        <source>Writing the run to the journal…</source>
+        <translation>복구 실행을 저널에 기록하는 중…</translation>
+    </message>
 </context>
 <context>
     <name>outbox::RunPanel</name>

@@ -10,6 +10,11 @@
 #include "ui/widgets/Pill.h"
 
 namespace outbox {
+namespace {
+
+constexpr qsizetype largestRecordedAtOnce = 10'000; // In about a tenth of a second.
+
+} // namespace
 
 void RetryDialog::propose(const PageContext& context, QWidget* parent, const RowSet& events) {
     // A double click must not make two dialogs.
@@ -155,6 +160,8 @@ void RetryDialog::confirm() {
     if (!review())
         return;
     m_isConfirming = true;
+    if (m_plan->events.size() > largestRecordedAtOnce)
+        m_problem->say(Tone::Active, tr("Writing the run to the journal…"));
     review();
     whenDone(m_context.workspace.recovery().confirm(*m_plan, *Reason::parse(m_reason->toPlainText()), overridden()),
              this, [this](const Result<QString>& runId) {

@@ -6,7 +6,8 @@ namespace outbox {
 
 RowBrowser::RowBrowser(TaskScope& scope, const FilterBar::ContextSource& context, const QString& exportName)
     : m_footer(hbox({})), m_detailButtons(hbox({})), m_zone(context().zone),
-      m_table(std::make_shared<const Table>(context().schema)), m_filter(new FilterBar(context)),
+      m_table(std::make_shared<const Table>(context().schema)),
+      m_describing(scope.clock(), 30ms, [this] { showDetail(); }), m_filter(new FilterBar(context)),
       m_grid(new RowGrid(context().schema, m_zone, scope)) {
     m_chip = button({}, this, [this] { showQuery(m_filter->text()); });
     m_chip->setIcon(iconNamed(u"bad"_s));
@@ -75,7 +76,7 @@ void RowBrowser::open() {
     const std::optional<RowKey> key = ref ? std::optional(m_grid->view().table->key(*ref)) : std::nullopt;
     if (std::exchange(m_openKey, key) != key)
         emit rowOpened();
-    showDetail();
+    m_describing.request();
     showSummary();
 }
 

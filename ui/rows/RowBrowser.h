@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/async/Throttle.h"
 #include "ui/rows/FilterBar.h"
 #include "ui/rows/RowGrid.h"
 #include "ui/widgets/ExportButton.h"
@@ -57,6 +58,8 @@ private:
     std::optional<RowKey> m_openKey;
     bool m_isOpenRowInDoubt = false; // A new question closes it, unless it is among the answers.
     bool m_isEnterPending = false;   // Enter goes to the first row once there is an answer.
+    Throttle m_describing;           // The selection is painted first, and a held arrow key is not slowed.
+
     FilterBar* m_filter;
     RowGrid* m_grid;
     FactsView* m_detail = new FactsView(tr("Details"));
