@@ -69,7 +69,8 @@ size_t Needle::findIn(std::string_view text, size_t from) const {
         return nowhere;
     const size_t end = text.size() - size() + 1;
     // Three bytes rule out nearly every place, in a loop that the compiler turns into vector instructions.
-    constexpr size_t block = 64;
+    constexpr size_t lanes = 16;
+    constexpr size_t block = 4 * lanes;
     const std::string_view probe = m_exact.empty() ? std::string_view(m_lowest).substr(0, 1) : m_exact;
     const char loose = m_exact.empty() ? 0x2F : 0x20; // Any Hangul lead byte, or either case.
     const size_t middle = probe.size() / 2;
@@ -83,12 +84,17 @@ size_t Needle::findIn(std::string_view text, size_t from) const {
     };
     for (; from + block <= end; from += block) {
         const char* start = text.data() + from;
-        std::array<char, block> candidates;
-        for (size_t offset = 0; offset < block; ++offset)
-            candidates[offset] = mayBeAt(start + offset);
-        for (size_t offset = nextMarked(candidates, 0); offset < block; offset = nextMarked(candidates, offset + 1)) {
-            if (isAt(start + offset))
-                return from + offset;
+        std::array<char, lanes> candidates; // Each stands for four places, a vector apart.
+        for (size_t lane = 0; lane < lanes; ++lane)
+            candidates[lane] = static_cast<char>(mayBeAt(start + lane) | mayBeAt(start + lane + lanes) |
+                                                 mayBeAt(start + lane + 2 * lanes) | mayBeAt(start + lane + 3 * lanes));
+        if (const auto [low, high] = std::bit_cast<std::array<quint64, 2>>(candidates); (low | high) == 0)
+            continue;
+        for (size_t offset = 0; offset < block; offset += lanes) {
+            for (size_t lane = 0; (lane = nextMarked(candidates, lane)) < lanes; ++lane) {
+                if (isAt(start + offset + lane))
+                    return from + offset + lane;
+            }
         }
     }
     for (; from < end; ++from) {

@@ -80,7 +80,7 @@ void compareTables(int count) {
         return timeToRepaint(stock, input, [] { return true; });
     };
 
-    for (const QString& word : {u"timed"_s, u"7f3a"_s}) {
+    for (const QString& word : {u"7f3a"_s, u"timed"_s}) {
         const double time = medianOf(9, [&] {
             answer([&] { ours.ask(table, {}, nullptr); });
             return answer([&] { ours.ask(table, {{{Field::Words, {word}}}}, nullptr); });
