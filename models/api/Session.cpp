@@ -36,8 +36,8 @@ bool endsSignIn(const Problem& problem) {
 } // namespace
 
 Session::Session(TaskScope& scope, HttpClient& http, SecretStore& secrets, const ServerUrl& server, QString lockFolder)
-    : m_scope(scope), m_http(http), m_secrets(secrets), m_server(server.toString()),
-      m_lockFolder(std::move(lockFolder)), m_turns(scope) {}
+    : m_scope(scope), m_http(http), m_secrets(secrets), m_server(server), m_lockFolder(std::move(lockFolder)),
+      m_turns(scope) {}
 
 Duration Session::timeLeft() const {
     return m_token.isEmpty() ? Duration::zero() : std::max(m_expiresAt - m_scope.clock().elapsed(), Duration::zero());
@@ -148,7 +148,7 @@ Task<Result<>> Session::adopt(HttpReply reply) {
 }
 
 Task<> Session::rereadCookies() {
-    const QByteArray stored = co_await m_secrets.read(&m_scope, secretKey(m_account.username));
+    const QByteArray stored = co_await m_secrets.read(&m_scope, secretKey(m_server, m_account.username));
     if (!stored.isEmpty() && stored != m_storedCookies) {
         m_cookies = m_storedCookies = stored;
         m_remembered = true;
@@ -157,12 +157,12 @@ Task<> Session::rereadCookies() {
 
 Task<> Session::keepCookies(QByteArray cookies) {
     m_cookies = cookies;
-    const bool written = co_await m_secrets.write(&m_scope, secretKey(m_account.username), cookies);
+    const bool written = co_await m_secrets.write(&m_scope, secretKey(m_server, m_account.username), cookies);
     m_remembered = written;
     // After a failed write the keychain may hold a dead cookie, which must not pass for another process's new one.
     m_storedCookies = cookies;
     if (!written)
-        m_storedCookies = co_await m_secrets.read(&m_scope, secretKey(m_account.username));
+        m_storedCookies = co_await m_secrets.read(&m_scope, secretKey(m_server, m_account.username));
 }
 
 void Session::renewIn(Duration delay) {
@@ -175,12 +175,13 @@ void Session::renewIn(Duration delay) {
     });
 }
 
-QString Session::secretKey(const QString& username) const {
-    return username + u'@' + m_server;
+QString Session::secretKey(const ServerUrl& server, const QString& username) {
+    return username + u'@' + server.toString();
 }
 
 QString Session::lockPath(const QString& username) const {
-    const QByteArray name = QCryptographicHash::hash(secretKey(username).toUtf8(), QCryptographicHash::Sha256);
+    const QByteArray name =
+        QCryptographicHash::hash(secretKey(m_server, username).toUtf8(), QCryptographicHash::Sha256);
     return m_lockFolder.isEmpty() ? QString()
                                   : u"%1/sign-in-%2.lock"_s.arg(m_lockFolder, QLatin1StringView(name.left(8).toHex()));
 }

@@ -28,6 +28,9 @@ public:
     // The lock folder lets processes that share a keychain take turns at refreshing. Empty: no lock.
     Session(TaskScope& scope, HttpClient& http, SecretStore& secrets, const ServerUrl& server, QString lockFolder);
 
+    // What the secret store keeps an account's sign-in under.
+    static QString secretKey(const ServerUrl& server, const QString& username);
+
     State state() const { return m_state; }
     bool canCall() const { return m_state == State::SignedIn || m_state == State::Ending; }
     const Account& account() const { return m_account; }
@@ -60,14 +63,13 @@ private:
     Task<> rereadCookies();
     Task<> keepCookies(QByteArray cookies);
     void renewIn(Duration delay);
-    QString secretKey(const QString& username) const;
     QString lockPath(const QString& username) const;
     void setState(State state);
 
     TaskScope& m_scope;
     HttpClient& m_http;
     SecretStore& m_secrets;
-    QString m_server;
+    ServerUrl m_server;
     QString m_lockFolder;
     AsyncMutex m_turns;
 

@@ -154,7 +154,7 @@
     </message>
     <message>
         <source>Writing the run to the journal…</source>
-        <translation>복구 실행을 저널에 기록하는 중…</translation>
+        <translation>일괄 재처리 내용을 기록하는 중…</translation>
     </message>
 </context>
 <context>

@@ -254,16 +254,16 @@
         <translation>이 프로필 삭제…</translation>
     </message>
     <message>
-        <source>This deletes the profile “%1”. What is stored about its server stays.</source>
-        <translation>“%1” 프로필을 삭제합니다. 해당 서버에 대해 저장된 데이터는 남습니다.</translation>
-    </message>
-    <message>
         <source>Delete profile</source>
         <translation>프로필 삭제</translation>
     </message>
     <message>
         <source>Shared PC: read only, and store nothing</source>
         <translation>공용 PC: 조회만 하고 아무것도 저장하지 않음</translation>
+    </message>
+    <message>
+        <source>This deletes the profile “%1” and its stored sign-in. The journal, notes and incidents of its server stay.</source>
+        <translation>프로필 “%1”과(와) 저장된 로그인을 삭제합니다. 이 서버의 재처리 기록, 메모, 장애는 남습니다.</translation>
     </message>
 </context>
 <context>

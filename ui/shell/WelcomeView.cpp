@@ -1,5 +1,6 @@
 #include "ui/shell/WelcomeView.h"
 
+#include "models/api/Session.h"
 #include "ui/dialogs/ProfileDialog.h"
 #include "ui/widgets/Messages.h"
 
@@ -66,6 +67,15 @@ void WelcomeView::open() {
                            m_sharedPc->isChecked() ? WorkspaceMode::SharedPc : WorkspaceMode::Normal);
 }
 
+void WelcomeView::remove(const Profile& profile) {
+    if (const Result<> removed = m_desktop.profiles.remove(profile.name); !removed)
+        return showProblem(removed.error());
+    listProfiles();
+    const auto keyOf = [](const Profile& any) { return Session::secretKey(any.server, any.username); };
+    if (std::ranges::count(m_profiles, keyOf(profile), keyOf) == 0)
+        m_desktop.secrets.write(&m_scope, keyOf(profile), {});
+}
+
 void WelcomeView::fillMore(QMenu& menu) {
     const QString files = tr("Profile (*.json)");
     menu.addAction(tr("Import a profile…"), this, [=, this] {
@@ -96,13 +106,11 @@ void WelcomeView::fillMore(QMenu& menu) {
             });
     });
     menu.addAction(tr("Delete this profile…"), this, [=, this] {
-        askFirst(this, tr("This deletes the profile “%1”. What is stored about its server stays.").arg(profile.name),
-                 tr("Delete profile"), [=, this] {
-                     m_desktop.profiles.remove(profile.name).or_else([this](const Problem& problem) {
-                         showProblem(problem);
-                     });
-                     listProfiles();
-                 });
+        askFirst(
+            this,
+            tr("This deletes the profile “%1” and its stored sign-in. The journal, notes and incidents of its server stay.")
+                .arg(profile.name),
+            tr("Delete profile"), [=, this] { remove(profile); });
     });
 }
 

@@ -26,9 +26,11 @@ private:
     void listProfiles(const QString& current = {});
     void edit(const std::optional<Profile>& profile, const QString& formerName);
     void open();
+    void remove(const Profile& profile);
     void fillMore(QMenu& menu);
 
     const Desktop& m_desktop;
+    TaskScope m_scope{m_desktop.clock};
     std::vector<Profile> m_profiles;
     ItemGrid* m_grid;
     QCheckBox* m_sharedPc = new QCheckBox(tr("Shared PC: read only, and store nothing"));
