@@ -20,6 +20,8 @@ function(outbox_tests folder precompiled)
 endfunction()
 
 outbox_tests(models core)
+file(GLOB formats CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} formats/*)
+qt_add_resources(outbox-models-tests formats PREFIX / FILES ${formats})
 outbox_tests(program widget outbox_ui)
 
 # Without libFuzzer the fuzz target is still compiled and linted.

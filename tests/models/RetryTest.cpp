@@ -218,6 +218,21 @@ private slots:
         QCOMPARE(command.state, CommandState::Unresolved);
     }
 
+    void waitingLetsAnUnknownSettleAfterARestart() {
+        Office office;
+        office.addFailed();
+        Desk desk(office);
+        QVERIFY(desk.refresh());
+        onRetry(office, answered(502, false));
+        desk.runToStop(desk.plan());
+        QVERIFY(desk.restart());
+        const Duration began = office.clock.elapsed();
+        office.await(desk->recovery().untilSettled());
+        QCOMPARE_GE(office.clock.elapsed() - began, 2min);
+        QCOMPARE(desk.journal().commands().at(0).state, CommandState::NotApplied);
+        QCOMPARE(office.server.posts(), 1);
+    }
+
     void outcomeJoinsTheDeliveries_data() {
         QTest::addColumn<QString>("type");
         QTest::addColumn<int>("minutesOld");

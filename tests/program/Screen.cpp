@@ -2,6 +2,11 @@
 
 #include "ui/rows/SearchField.h"
 
+#include <QDialog>
+#include <QMenu>
+#include <QMenuBar>
+#include <QPlainTextEdit>
+#include <QPushButton>
 #include <QTest>
 #include <QTextEdit>
 
@@ -65,6 +70,50 @@ void Screen::selectRow(int row) {
     QTest::keyClick(grid, Qt::Key_Home, Qt::ControlModifier);
     grid->selectRow(row);
     wait();
+}
+
+void Screen::type(const QString& text) {
+    find<QLineEdit>()->setText(text);
+}
+
+void Screen::confirmRetry() {
+    QTest::keyClicks(find<QPlainTextEdit>(), u"Pool fixed"_s);
+    click(u"The cause is fixed, and a duplicate is acceptable."_s);
+}
+
+void Screen::chooseFile(const QString& path) {
+    auto* dialog = qobject_cast<QDialog*>(front());
+    dialog->findChild<QLineEdit*>(u"fileNameEdit"_s)->setText(path);
+    dialog->accept();
+    wait();
+}
+
+void Screen::choose(const QString& buttonText, const QStringList& entries) {
+    QList<QAction*> actions;
+    if (buttonText.isEmpty()) {
+        for (const QAction* top : window->menuBar()->actions())
+            actions += top->menu()->actions();
+    } else {
+        QMenu* menu = find<QPushButton>(buttonText)->menu();
+        emit menu->aboutToShow();
+        actions = menu->actions();
+    }
+    for (const QString& entry : entries) {
+        const auto found = std::ranges::find_if(actions, [&entry](const QAction* action) {
+            return action->isEnabled() && action->text().startsWith(entry);
+        });
+        if (found == actions.end())
+            qFatal("Not in the menu: %s", qPrintable(entry));
+        if (const QMenu* below = (*found)->menu())
+            actions = below->actions();
+        else
+            (*found)->trigger();
+    }
+    wait();
+}
+
+int Screen::rowCount() const {
+    return find<RowGrid>()->model()->rowCount();
 }
 
 QString Screen::text() const {

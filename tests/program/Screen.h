@@ -7,6 +7,8 @@
 
 #include <QAbstractButton>
 
+#define SHOWS(words) QVERIFY2(screen.text().contains(words), qPrintable(screen.text()))
+
 namespace outbox::testing {
 
 // The real window on an office's fake clock, driven as a person would: by what is visible.
@@ -28,6 +30,13 @@ public:
     void click(const QString& buttonText);
     void search(const QString& query);
     void selectRow(int row);
+    void type(const QString& text); // Into the dialog's one field.
+    void confirmRetry();            // Fills in the reason and the acknowledgement.
+    void chooseFile(const QString& path);
+
+    // From a button's menu, or with no button from the window's; by the start of each entry's text.
+    void choose(const QString& buttonText, const QStringList& entries);
+    int rowCount() const;
     // Every label, button, pane and empty state in front.
     QString text() const;
 

@@ -11,25 +11,12 @@
 #include <QPlainTextEdit>
 #include <QTest>
 
-#define SHOWS(words) QVERIFY2(screen.text().contains(words), qPrintable(screen.text()))
-
 namespace outbox::testing {
 
 class WindowTest : public QObject {
     Q_OBJECT
 
     using enum WorkspaceView::Place;
-
-    static void fillConfirmation(Screen& screen) {
-        QTest::keyClicks(screen.find<QPlainTextEdit>(), u"Pool fixed"_s);
-        screen.click(u"The cause is fixed, and a duplicate is acceptable."_s);
-    }
-
-    static void trigger(Screen& screen, const QString& action) {
-        const QList<QAction*> actions = screen.window->findChildren<QAction*>();
-        (*std::ranges::find(actions, action, &QAction::text))->trigger();
-        screen.wait();
-    }
 
 private slots:
     void fromTheFirstStartToASuccessfulRetry() {
@@ -55,7 +42,7 @@ private slots:
         QVERIFY(screen.find<QPushButton>(u"Cancel"_s)->isDefault());
         auto* confirm = screen.find<QPushButton>(u"Request retry"_s);
         QVERIFY(!confirm->isEnabled());
-        fillConfirmation(screen);
+        screen.confirmRetry();
         QTest::mouseClick(confirm, Qt::LeftButton);
         QTest::mouseDClick(confirm, Qt::LeftButton);
         QTest::mouseClick(confirm, Qt::LeftButton);
@@ -78,7 +65,7 @@ private slots:
         screen.go(Failures);
         screen.click(u"Retry group…"_s);
         SHOWS(u"This permanently deletes 60 files.");
-        fillConfirmation(screen);
+        screen.confirmRetry();
         QVERIFY(!screen.find<QPushButton>(u"Request retry"_s)->isEnabled());
         QTest::keyClicks(screen.find<QLineEdit>(), u"60"_s);
         screen.click(u"Request retry"_s);
@@ -144,7 +131,7 @@ private slots:
         screen.wait(10s);
         screen.click(u"Cancel"_s);
         SHOWS(u"The sign-in has ended");
-        QCOMPARE(screen.find<RowGrid>()->model()->rowCount(), 1);
+        QCOMPARE(screen.rowCount(), 1);
     }
 
     void aRefreshKeepsTheSelectionAndWaitsForTheHand() {
@@ -180,12 +167,12 @@ private slots:
         screen.go(Outbox);
         screen.search(u"stauts:FAILED"_s);
         SHOWS(u"At character 1");
-        QCOMPARE(screen.find<RowGrid>()->model()->rowCount(), 0);
+        QCOMPARE(screen.rowCount(), 0);
         screen.find<SearchField>()->setText(u"발"_s);
         QInputMethodEvent composing(u"소"_s, {});
         QCoreApplication::sendEvent(screen.find<SearchField>(), &composing);
         screen.wait();
-        QCOMPARE(screen.find<RowGrid>()->model()->rowCount(), 1);
+        QCOMPARE(screen.rowCount(), 1);
     }
 
     void aClickOnABarShowsItsRowsAndAPresentationMasks() {
@@ -198,7 +185,7 @@ private slots:
         QWidget* plot = screen.find<ChartCard>(u"Failures by type"_s)->findChild<QGraphicsView*>()->viewport();
         QTest::mouseClick(plot, Qt::LeftButton, {}, {20, 10});
         screen.wait();
-        QCOMPARE(screen.find<RowGrid>()->model()->rowCount(), 12);
+        QCOMPARE(screen.rowCount(), 12);
         screen.front()->close();
 
         screen.go(Incidents);
@@ -229,7 +216,7 @@ private slots:
         Screen screen(office);
         screen.signIn();
         for (const QString& language : {u"한국어"_s, u"English"_s}) {
-            trigger(screen, language);
+            screen.choose({}, {u"Language"_s, language});
             for (const auto place : {Overview, Deliveries, Retries, Incidents, Outbox, Failures}) {
                 screen.go(place);
                 for (const QWidget* widget : screen.window->findChildren<QWidget*>()) {
