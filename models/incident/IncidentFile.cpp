@@ -17,7 +17,8 @@ struct IncidentFile {
     Q_DECLARE_TR_FUNCTIONS(IncidentFile)
 };
 
-constexpr int incidentFormatVersion = 1;
+// Version 1 has the keys of each row in alphabetical order, and is read the same way.
+constexpr int incidentFormatVersion = 2;
 constexpr size_t longestIncidentLine = 4 << 20;
 
 struct StoredTable {

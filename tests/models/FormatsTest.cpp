@@ -16,8 +16,15 @@ class FormatsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void opensAnIncidentFileOfVersionOne() {
-        const IncidentData data = openIncidentFile(u":/formats/1.outbox-incident"_s).value();
+    void opensAnIncidentFile_data() {
+        QTest::addColumn<QString>("path");
+        for (const int version : {1, 2})
+            QTest::addRow("version %d", version) << u":/formats/%1.outbox-incident"_s.arg(version);
+    }
+
+    void opensAnIncidentFile() {
+        QFETCH(QString, path);
+        const IncidentData data = openIncidentFile(path).value();
         QCOMPARE(data.incident.title, u"DB <b>장애</b>"_s);
         QCOMPARE(data.failures->size(), 16);
         QCOMPARE(data.retries->row<AuditEntry>({}).lastError, u"EmailSendException: 인증 메일 발송에 실패했습니다."_s);

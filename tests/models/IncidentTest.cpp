@@ -80,7 +80,7 @@ private slots:
         const QByteArray bytes = readWholeFile(path, 1 << 20).value();
         QVERIFY(!bytes.contains("@example.com") && !bytes.contains("1234-5678"));
         QVERIFY(parseIncidentFile(QByteArray(bytes).replace('\n', "\r\n"), path));
-        QCOMPARE(parseIncidentFile(QByteArray(bytes).replace("\"version\":1", "\"version\":2"), path).error().kind,
+        QCOMPARE(parseIncidentFile(QByteArray(bytes).replace("\"version\":2", "\"version\":3"), path).error().kind,
                  Problem::Kind::NewerFormat);
         for (const QByteArray& damaged : {QByteArray(), bytes.left(bytes.size() / 2), bytes.chopped(20),
                                           QByteArray(bytes).replace("oncall", "nobody")})
