@@ -38,17 +38,13 @@ FailureBoard::FailureBoard(Workspace& workspace)
 }
 
 void FailureBoard::regroup() {
-
     const Documents& documents = m_workspace.documents();
     const GroupingInput input{{m_workspace.mirror().table(List::Outbox)},
                               m_workspace.mirror().table(List::Deliveries),
                               m_workspace.now(),
                               parseServerTime(documents.get(lookedDocuments, u"failures"_s)["at"_L1].toString()),
                               documents.all(asideDocuments)};
-    const auto isSettled = [this](List list) {
-        const ListState state = m_workspace.sync().state(list);
-        return state.isComplete || state.access == Access::Denied;
-    };
+    const auto isSettled = [this](List list) { return m_workspace.sync().state(list).hasAllItMayHave(); };
     m_job.update(
         [input, causes = m_causes] {
             GroupingInput all = input;

@@ -33,7 +33,7 @@ Result<> formatInOrder(qsizetype rowCount, const std::function<void(std::string&
         std::swap(pieces, ready);
     }
     handOver();
-    return taken;
+    return !taken || progress(rowCount, rowCount) ? taken : fail(Problem::Kind::Cancelled);
 }
 
 } // namespace outbox

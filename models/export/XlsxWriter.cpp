@@ -83,7 +83,8 @@ Result<> writeXlsx(const Sheet& sheet, QIODevice& device, const SheetOptions& op
     lxw_workbook* book = workbook_new_opt(built.fileName().toUtf8().constData(), &settings);
     const bool isWhole = fillPage(book, sheet, options);
     const lxw_error error = workbook_close(book);
-    if (!isWhole)
+    if (!isWhole || !options.progress(sheet.rowCount, sheet.rowCount)) // Closing compresses, which takes as long.
+
         return fail(Problem::Kind::Cancelled);
     if (error != LXW_NO_ERROR || !built.open(QIODevice::ReadOnly))
         return invalid(

@@ -52,8 +52,7 @@ Task<Result<IncidentData>> IncidentData::gather(Workspace* workspace, Incident i
     const Sync& sync = workspace->sync();
     if (sync.state(List::Outbox).access == Access::Denied)
         co_return fail({.kind = Problem::Kind::Http, .status = 403, .code = u"ADMIN_PERMISSION_REQUIRED"_s});
-    const bool isWhole = std::ranges::all_of(
-        allLists, [&](List list) { return sync.state(list).isComplete || sync.state(list).access == Access::Denied; });
+    const bool isWhole = std::ranges::all_of(allLists, [&](List list) { return sync.state(list).hasAllItMayHave(); });
     if (!isWhole || !workspace->history().isLoaded())
         co_return invalid(tr("The figures need every failure, and the first load has not finished."));
     co_await workspace->history().settle();

@@ -21,12 +21,14 @@ CauseNews newsIn(const Grouping& grouping, std::optional<QHash<QString, Instant>
     const bool isBaseline = !lastFailures;
     QHash<QString, Instant>& known = isBaseline ? lastFailures.emplace() : *lastFailures;
     CauseNews news;
+    std::map<Alert::Kind, size_t> counts; // Apart, so that known causes cannot crowd out a new one.
     for (const FailureGroup& group : grouping.in(List::Outbox)) {
         const QString key = group.cause.key();
         if (group.last <= known.value(key))
             continue;
-        if (!isBaseline && group.isOpen() && news.size() < mostCauseAlertsAtOnce)
-            news.emplace_back(known.contains(key) ? Alert::Kind::MoreFailures : Alert::Kind::NewCause, group.cause);
+        const Alert::Kind kind = known.contains(key) ? Alert::Kind::MoreFailures : Alert::Kind::NewCause;
+        if (!isBaseline && group.isOpen() && ++counts[kind] <= mostCauseAlertsAtOnce)
+            news.emplace_back(kind, group.cause);
         known[key] = group.last;
     }
     return news;
@@ -116,7 +118,9 @@ void Alerts::reviewGroups() {
     if (!m_lastFailures)
         m_lastFailures = std::make_shared<std::optional<QHash<QString, Instant>>>();
     m_job.update([grouping = board.grouping(), last = m_lastFailures] { return newsIn(*grouping, *last); },
-                 [this](const CauseNews& news) {
+                 [this, last = m_lastFailures](const CauseNews& news) {
+                     if (last != m_lastFailures) // The account may no longer see them.
+                         return;
                      for (const auto& [kind, cause] : news)
                          note(kind, cause);
                  });

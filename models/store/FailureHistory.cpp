@@ -33,11 +33,12 @@ FailureHistory::FailureHistory(TaskScope& scope, Database& records, Mirror& mirr
     connect(&mirror, &Mirror::readableChanged, this, &FailureHistory::changed);
 }
 
-Task<Result<>> FailureHistory::load() {
-
+Task<Result<>> FailureHistory::load(Duration delay) {
     const AsyncMutex::Turn turn = co_await m_turns.lock();
     if (m_loaded)
         co_return Result<>();
+    if (delay > 0s)
+        co_await m_scope.sleep(delay);
     const Result<HistoryTables> stored = co_await m_records.read(&readStoredHistory);
     if (!stored) {
         emit writeFailed(stored.error());

@@ -13,6 +13,8 @@ struct ListState {
     std::optional<ReadProgress> firstLoad; // While one is under way or paused.
     std::optional<Problem> problem;        // Why the last refresh failed.
     std::optional<qint64> serverTotal;     // All the server's rows, successful ones included.
+
+    bool hasAllItMayHave() const { return isComplete || access == Access::Denied; }
 };
 
 // Keeps the mirror true: a first load, then a cheap refresh every few seconds and a slow sweep.

@@ -36,7 +36,13 @@ Result<Profile> profileFrom(const QJsonValue& json) {
 
 Result<QJsonArray> readProfileList(const QString& path) {
     return readWholeFile(path, largestProfileFile).and_then([&](const QByteArray& bytes) -> Result<QJsonArray> {
-        const QJsonObject file = QJsonDocument::fromJson(QTextStream(bytes).readAll().toUtf8()).object();
+        const QByteArray text = QTextStream(bytes).readAll().toUtf8();
+        QJsonParseError fault;
+        const QJsonObject file = QJsonDocument::fromJson(text, &fault).object();
+        if (fault.error != QJsonParseError::NoError)
+            return invalid(
+                ProfileStore::tr("%1 is not valid JSON near line %2 (%3). It was left untouched.")
+                    .arg(path, QString::number(text.left(fault.offset).count('\n') + 1), fault.errorString()));
         if (file["version"_L1].toDouble() > profileFormatVersion)
             return fail(Problem::Kind::NewerFormat, path);
         if (!file["profiles"_L1].isArray())

@@ -79,6 +79,22 @@ private slots:
         QCOMPARE(desk->mirror().table(List::Outbox)->size(), 5000);
     }
 
+    void knownCausesDoNotCrowdOutANewOne() {
+        Office office;
+        Desk desk(office);
+        const Alerts& alerts = desk->service<Alerts>();
+        const auto fail = [&](int causes, Duration age) {
+            for (int index = 0; index < causes; ++index)
+                office.addFailed(harmlessType, age).lastError = u"No user "_s + QChar(u'가' + index);
+        };
+        fail(15, 1h);
+        desk->start();
+        office.clock.advance(10s);
+        fail(16, 4min);
+        office.clock.advance(10s);
+        QCOMPARE(std::ranges::count(alerts.alerts(), Alert::Kind::NewCause, &Alert::kind), 1);
+    }
+
     void aFloodOfCausesIsSummedUp() {
         Office office;
         Desk desk(office);

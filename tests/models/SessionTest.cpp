@@ -155,7 +155,7 @@ private slots:
         QVERIFY(store.save(imported));
         QCOMPARE(store.named(u"운영"_s).value(), imported);
         QVERIFY(writeWholeFile(folder.filePath(u"other/profiles.json"_s), "{\"profiles\": [}"));
-        QVERIFY(!store.save(imported));
+        QVERIFY(store.save(imported).error().message().contains("near line 1"_L1));
     }
 };
 

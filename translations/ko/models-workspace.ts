@@ -19,6 +19,10 @@
         <source>There is already a profile named “%1”.</source>
         <translation>“%1” 프로필이 이미 있습니다.</translation>
     </message>
+    <message>
+        <source>%1 is not valid JSON near line %2 (%3). It was left untouched.</source>
+        <translation>%1 파일은 %2번째 줄 근처에서 올바른 JSON이 아닙니다(%3). 파일은 그대로 두었습니다.</translation>
+    </message>
 </context>
 <context>
     <name>ServerCheck</name>

@@ -31,14 +31,6 @@
         <source>Loading…</source>
         <translation>불러오는 중…</translation>
     </message>
-    <message>
-        <source>Retrying needs the OUTBOX_RECOVERY permission.</source>
-        <translation>재처리에는 OUTBOX_RECOVERY 권한이 필요합니다.</translation>
-    </message>
-    <message>
-        <source>Sign in to retry.</source>
-        <translation>재처리하려면 로그인하세요.</translation>
-    </message>
 </context>
 <context>
     <name>SavedViews</name>

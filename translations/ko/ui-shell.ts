@@ -262,8 +262,8 @@
         <translation>공용 PC: 조회만 하고 아무것도 저장하지 않음</translation>
     </message>
     <message>
-        <source>This deletes the profile “%1” and its stored sign-in. The journal, notes and incidents of its server stay.</source>
-        <translation>프로필 “%1”과(와) 저장된 로그인을 삭제합니다. 이 서버의 재처리 기록, 메모, 장애는 남습니다.</translation>
+        <source>This deletes the profile “%1”. The journal, notes and incidents of its server stay.</source>
+        <translation>프로필 “%1”을(를) 삭제합니다. 이 서버의 재처리 기록, 메모, 장애는 남습니다.</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,7 @@
 #include "ui/failures/AffectedUsersDialog.h"
 #include "ui/lists/Absence.h"
 #include "ui/lists/ListNews.h"
+#include "ui/retry/RetryObstacle.h"
 #include "ui/shell/Navigator.h"
 #include "ui/theme/Tones.h"
 #include "ui/widgets/ExportButton.h"

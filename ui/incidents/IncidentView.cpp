@@ -104,7 +104,8 @@ void IncidentView::saveAs(const QString& name, const QString& filter, const Writ
         auto write = [=, privacy = privacy(), progress = busy->progress()] {
             return writer(story.withPrivacy(privacy), path, progress);
         };
-        busy->await(m_scope.run(write), [this] { showNotice(this, tr("Saved")); });
+        busy->await(
+            m_scope.run(write), [this] { showNotice(this, tr("Saved")); }, BusyDialog::LateCancel::KeepsResult);
     });
 }
 

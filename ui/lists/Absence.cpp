@@ -28,12 +28,4 @@ std::optional<Absence> absenceOf(Workspace& workspace, List list) {
                    workspace.sync().isPaused() ? Absence::tr("Loading is paused") : Absence::tr("Loading…")};
 }
 
-QString retryObstacle(Workspace& workspace) {
-    if (const std::optional<Problem> readOnly = workspace.readOnlyReason())
-        return readOnly->message();
-    if (workspace.api().access(List::Outbox) == Access::Denied)
-        return Absence::tr("Retrying needs the OUTBOX_RECOVERY permission.");
-    return workspace.session().canCall() ? QString() : Absence::tr("Sign in to retry.");
-}
-
 } // namespace outbox

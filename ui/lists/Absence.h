@@ -20,7 +20,4 @@ public:
 // Why a list with no rows on screen may still have some. Nothing: it really is empty.
 std::optional<Absence> absenceOf(Workspace& workspace, List list);
 
-// Why this account or this process cannot retry. Empty: it can.
-QString retryObstacle(Workspace& workspace);
-
 } // namespace outbox

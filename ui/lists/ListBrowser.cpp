@@ -5,6 +5,7 @@
 #include "models/workspace/Workspace.h"
 #include "ui/lists/Absence.h"
 #include "ui/lists/SavedViews.h"
+#include "ui/retry/RetryObstacle.h"
 #include "ui/shell/Navigator.h"
 #include "ui/widgets/BusyDialog.h"
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/async/Throttle.h"
-#include "models/export/Sheet.h"
 #include "models/recovery/Recovery.h"
 #include "ui/shell/Page.h"
 #include "ui/widgets/Banner.h"

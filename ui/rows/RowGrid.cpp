@@ -98,7 +98,7 @@ std::vector<std::pair<int, int>> RowGrid::movedRanges(const RowView& next) const
 }
 
 void RowGrid::adopt(const RowViewPtr& next) {
-    // Another view was adopted while this one was built, so it cannot say where the selection has moved.
+    // It does not if another view was adopted, or a selection made, while this one was built.
     const bool knowsOldPlaces = next->replaces.lock() == m_model->view();
     if (!knowsOldPlaces && needsOldPlaces())
         return rebuild(false);

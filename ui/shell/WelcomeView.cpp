@@ -108,8 +108,7 @@ void WelcomeView::fillMore(QMenu& menu) {
     menu.addAction(tr("Delete this profile…"), this, [=, this] {
         askFirst(
             this,
-            tr("This deletes the profile “%1” and its stored sign-in. The journal, notes and incidents of its server stay.")
-                .arg(profile.name),
+            tr("This deletes the profile “%1”. The journal, notes and incidents of its server stay.").arg(profile.name),
             tr("Delete profile"), [=, this] { remove(profile); });
     });
 }

@@ -25,7 +25,6 @@ BusyDialog::BusyDialog(QWidget* parent, const QString& text) : QDialog(parent) {
 }
 
 void BusyDialog::reject() {
-
     m_progress->isCancelled = true;
     QDialog::reject();
 }

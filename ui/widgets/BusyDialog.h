@@ -20,19 +20,25 @@ public:
 
     Progress progress() const;
 
-    // Passes the value on, or shows the problem; neither after Cancel.
+    // Work that replaces a file can be past the point of no return, and the user must then be told that it did.
+    enum class LateCancel { DropsResult, KeepsResult };
+
+    // Passes the value on, or shows the problem.
     template <typename T, typename Take>
-    void await(Task<Result<T>> task, Take take) {
-        whenDone(std::move(task), this, [this, take](Result<T> result) {
-            if (m_progress->isCancelled.exchange(true))
-                return;
-            hide();
-            deleteLater();
-            if (result)
-                std::move(result).map(take);
-            else
-                showProblem(parentWidget(), result.error());
-        });
+    void await(Task<Result<T>> task, Take take, LateCancel lateCancel = LateCancel::DropsResult) {
+        whenDone(
+            std::move(task), parentWidget(),
+            [dialog = QPointer(this), owner = parentWidget(), shared = m_progress, take, lateCancel](Result<T> result) {
+                const bool wasCancelled = shared->isCancelled.exchange(true);
+                if (!wasCancelled) {
+                    dialog->hide();
+                    dialog->deleteLater();
+                }
+                if (result && (!wasCancelled || lateCancel == LateCancel::KeepsResult))
+                    std::move(result).map(take);
+                else if (!wasCancelled)
+                    showProblem(owner, result.error());
+            });
     }
 
 private:

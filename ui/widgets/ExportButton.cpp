@@ -24,9 +24,12 @@ void saveSheet(QWidget* owner, TaskScope& scope, const SheetMaker& maker, Privac
         const Sheet sheet = maker(privacy);
         return writeSheet(sheet, path, options).map([&] { return sheet.rowCount; });
     };
-    busy->await(scope.run(write), [owner](qsizetype rows) {
-        showNotice(owner, Export::tr("Exported %Ln row(s)", nullptr, static_cast<int>(rows)));
-    });
+    busy->await(
+        scope.run(write),
+        [owner](qsizetype rows) {
+            showNotice(owner, Export::tr("Exported %Ln row(s)", nullptr, static_cast<int>(rows)));
+        },
+        BusyDialog::LateCancel::KeepsResult);
 }
 
 } // namespace
