@@ -28,10 +28,10 @@ QString handoverSection(const QString& title, QStringList lines) {
 
 QString handoverText(Workspace& workspace, const Zone& zone) {
     const FailureBoard& board = workspace.service<FailureBoard>();
-    QStringList open;
+    PerList<QStringList> open;
     QStringList aside;
     for (const FailureGroup& group : board.grouping()->groups) {
-        QStringList& section = group.isOpen() ? open : aside;
+        QStringList& section = group.isOpen() ? open[group.cause.list] : aside;
         if (section.size() >= mostHandoverLines) {
             section.append(QString()); // It is only counted.
             continue;
@@ -64,7 +64,9 @@ QString handoverText(Workspace& workspace, const Zone& zone) {
             ? Handover::tr("As of %1, %2").arg(zone.dateTimeText(*events.refreshedAt), zone.label(workspace.now()))
             : Handover::tr("Incomplete: the first load has not finished.");
     return Handover::tr("Handover: %1").arg(workspace.profile().server.toString()) + u'\n' + freshness + u'\n' +
-           handoverSection(Handover::tr("Open causes"), open) +
+           handoverSection(Handover::tr("Open causes"), open[List::Outbox]) +
+           handoverSection(Handover::tr("Failed deliveries, including those of the events above"),
+                           open[List::Deliveries]) +
            handoverSection(Handover::tr("Set aside on this desktop"), aside) +
            handoverSection(Handover::tr("Unfinished runs"), runs) +
            handoverSection(Handover::tr("Retries with an unknown result (do not send again)"), unknown);

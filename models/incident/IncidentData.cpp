@@ -59,7 +59,8 @@ Task<Result<IncidentData>> IncidentData::gather(Workspace* workspace, Incident i
     const Mirror& mirror = workspace->mirror();
     const Duration age = workspace->clock().now() - sync.state(List::Outbox).refreshedAt.value_or(Instant());
     const IncidentData all{incident,
-                           workspace->profile().server.toString(),
+                           workspace->mode() == WorkspaceMode::Demo ? tr("the demo's made-up data")
+                                                                    : workspace->profile().server.toString(),
                            workspace->now() - age,
                            sync.state(List::Audit).isComplete,
                            false,

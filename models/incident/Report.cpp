@@ -47,11 +47,20 @@ void addFailureMoments(Report& report, const RowSet& failures) {
     report.timeline.push_back({failures.table->time(failures.rows.front()), Report::tr("Last failure")});
 }
 
+bool isOfEarlierFailure(const RowSet& retries, RowRef ref, TimeRange period) {
+    return retries.table->time(ref, AuditEntry::FailedAt).value_or(period.from) < period.from;
+}
+
 void addRetryMoments(Report& report, const std::vector<RetryBatch>& batches) {
     for (auto batch = batches.rbegin(); batch != batches.rend() && report.timeline.size() < mostRetryMoments; ++batch) {
+        const auto count = static_cast<int>(batch->entries.rows.size());
+        const bool isUnrelated = std::ranges::all_of(batch->entries.rows, [&](RowRef ref) {
+            return isOfEarlierFailure(batch->entries, ref, report.incident.period);
+        });
         report.timeline.push_back(
             {batch->period.from,
-             Report::tr("%1 retried %Ln event(s): %2", nullptr, static_cast<int>(batch->entries.rows.size()))
+             (isUnrelated ? Report::tr("%1 retried %Ln event(s) that failed before this period: %2", nullptr, count)
+                          : Report::tr("%1 retried %Ln event(s): %2", nullptr, count))
                  .arg(batch->actor.isEmpty() ? Report::tr("Unknown") : batch->actor, batch->reason.simplified())});
     }
     if (report.timeline.size() >= mostRetryMoments)
@@ -82,9 +91,9 @@ Report Report::of(const IncidentData& data, const Zone& zone) {
         firstAction = recovery = u"–"_s;
     else
         addFailureMoments(report, failures);
-    addRetryMoments(report, foldRetries(retries));
     RowRefs ownRetries = retries.rows;
-    std::erase_if(ownRetries, [&](RowRef ref) { return data.retries->time(ref, AuditEntry::FailedAt) < period.from; });
+    std::erase_if(ownRetries, [&](RowRef ref) { return isOfEarlierFailure(retries, ref, period); });
+    addRetryMoments(report, foldRetries(retries));
     if (!failures.rows.empty() && !ownRetries.empty()) {
         const Instant began = data.failures->time(failures.rows.back());
         const Instant lastRetry = data.retries->time(ownRetries.front());
@@ -103,7 +112,8 @@ Report Report::of(const IncidentData& data, const Zone& zone) {
                       {tr("Users affected"), affected.untyped == 0 ? number(affected.users)
                                              : affected.users > 0  ? tr("%1 or more").arg(number(affected.users))
                                                                    : tr("Unknown")},
-                      {tr("Manual retries"), data.knowsRetries ? number(data.retries->size()) : tr("Unknown"), retries},
+                      {tr("Manual retries"), data.knowsRetries ? number(std::ssize(ownRetries)) : tr("Unknown"),
+                       RowSet{data.retries, ownRetries}},
                       {tr("Time to first action"), firstAction},
                       {tr("Time to recovery"), recovery},
                       {tr("Still unrecovered"), number(data.unrecovered->size()), everyRowOf(data.unrecovered)},
@@ -112,6 +122,10 @@ Report Report::of(const IncidentData& data, const Zone& zone) {
     if (affected.untyped > 0)
         report.caveats.append(tr("The type and user of %Ln failure(s) are unknown: only the audit log remembers them.",
                                  nullptr, static_cast<int>(affected.untyped)));
+    if (const qsizetype others = data.retries->size() - std::ssize(ownRetries); others > 0)
+        report.caveats.append(tr(
+            "The period also saw %Ln retry request(s) for earlier failures. The timeline and chart show them; the figures do not.",
+            nullptr, static_cast<int>(others)));
     if (!data.knowsRetries)
         report.caveats.append(tr(
             "The audit log could not be read, so retries are unknown, and so are failures retried before this desktop saw them."));

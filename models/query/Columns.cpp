@@ -4,7 +4,7 @@ namespace outbox {
 namespace {
 
 const std::vector<ColumnLook> eventLooks{
-    {OutboxEvent::Status, QT_TRANSLATE_NOOP("Columns", "Status"), 17, Vocabulary::EventStatus},
+    {OutboxEvent::Status, QT_TRANSLATE_NOOP("Columns", "Status"), 19, Vocabulary::EventStatus},
     {OutboxEvent::CreatedAt, QT_TRANSLATE_NOOP("Columns", "Created"), 20},
     {OutboxEvent::EventType, QT_TRANSLATE_NOOP("Columns", "Type"), 24, Vocabulary::EventType},
     {OutboxEvent::AggregateType, QT_TRANSLATE_NOOP("Columns", "Aggregate type"), -20},
@@ -18,7 +18,7 @@ const std::vector<ColumnLook> eventLooks{
     {OutboxEvent::LastError, QT_TRANSLATE_NOOP("Columns", "Last error"), 12}};
 
 const std::vector<ColumnLook> deliveryLooks{
-    {Delivery::Status, QT_TRANSLATE_NOOP("Columns", "Delivery status"), 18, Vocabulary::DeliveryStatus},
+    {Delivery::Status, QT_TRANSLATE_NOOP("Columns", "Delivery status"), 20, Vocabulary::DeliveryStatus},
     {Delivery::CreatedAt, QT_TRANSLATE_NOOP("Columns", "Created"), 20},
     {Delivery::Channel, QT_TRANSLATE_NOOP("Columns", "Channel"), 11, Vocabulary::Channel},
     {Delivery::UserId, QT_TRANSLATE_NOOP("Columns", "User id"), 11},

@@ -128,10 +128,10 @@ TimeRange Query::period() const {
     return period;
 }
 
-QStringList Query::valuesOf(Field field) const {
+QStringList Query::valuesOf(Field field, bool negated) const {
     QStringList values;
     for (const Term& term : terms) {
-        if (term.field == field && !term.isNegated)
+        if (term.field == field && term.isNegated == negated)
             values += term.values;
     }
     return values;

@@ -48,7 +48,7 @@ public:
     static tl::expected<Query, QueryFault> parse(const QString& text, const QueryContext& context);
 
     TimeRange period() const;
-    QStringList valuesOf(Field field) const; // Those asked for, not those ruled out.
+    QStringList valuesOf(Field field, bool negated = false) const; // Those asked for, or those ruled out.
     bool admitsStatus(const QString& status) const;
 };
 

@@ -130,7 +130,7 @@ QString withField(const QString& text, Field field, const QStringList& values) {
     QString rest = text;
     const std::vector<Term> terms = scanQuery(text).value_or(std::vector<Term>());
     for (auto term = terms.rbegin(); term != terms.rend(); ++term) {
-        if (!term->isNegated && (term->field == field || (field == Field::Since && term->isPeriod())))
+        if (term->field == field || (field == Field::Since && term->isPeriod()))
             rest = rest.left(term->start) + rest.mid(term->start + term->length).trimmed();
     }
     QStringList written;

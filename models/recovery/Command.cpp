@@ -36,6 +36,9 @@ QString Command::explanation() const {
         break;
     case CommandState::Accepted:
         sentences << outcomeSentence(outcome);
+        if (wasPurged && outcome != Outcome::FailedAgain)
+            sentences << tr(
+                "That is inferred: the server no longer has the event, and it deletes only those that succeeded.");
         if (proof == Proof::RequestId)
             sentences << tr("The reply was lost; the audit log shows this request.");
         if (proof == Proof::SameAccount)

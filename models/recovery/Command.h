@@ -43,7 +43,8 @@ public:
     bool hitOtherFailure = false; // Its audit row shows a later failure than the one that was confirmed.
     QString retriedBy;            // Someone else who retried this failure.
     Outcome outcome = Outcome::Queued;
-    QString outcomeDetail; // The new error, or the delivery's error code.
+    QString outcomeDetail;  // The new error, or the delivery's error code.
+    bool wasPurged = false; // Its success was never seen, only its absence.
 
     bool isOpen() const { return state == CommandState::Sending || state == CommandState::Unknown; }
     bool isBeingFollowed() const { return state == CommandState::Accepted && outcome <= Outcome::AttemptFailed; }

@@ -138,7 +138,7 @@ Task<Result<>> Follower::conclude(std::vector<Command> ended, Priority priority)
             message.status = *event ? message.status : event_status::retry; // Purged, so its end is not known.
             messages.push_back(message);
         }
-        succeeded.push_back(command);
+        succeeded.emplace_back(command).wasPurged = !*event;
     }
     if (succeeded.empty())
         co_return Result<>();
@@ -161,7 +161,7 @@ Task<Result<>> Follower::conclude(std::vector<Command> ended, Priority priority)
                   audit = m_parts.mirror.table(List::Audit)] { return endingsOf(succeeded, *deliveries, *audit); };
     const std::vector<Ending> endings = co_await m_parts.scope.run(judge);
     for (size_t index = 0; index < endings.size(); ++index)
-        record(succeeded[index].requestId, endings[index].outcome, endings[index].detail);
+        record(succeeded[index].requestId, endings[index].outcome, endings[index].detail, succeeded[index].wasPurged);
     co_return Result<>();
 }
 
@@ -171,10 +171,11 @@ std::optional<OutboxEvent> Follower::mirrored(const Command& command) const {
     return ref ? std::optional(events->row<OutboxEvent>(*ref)) : std::nullopt;
 }
 
-void Follower::record(const QString& requestId, Outcome outcome, const QString& detail) {
+void Follower::record(const QString& requestId, Outcome outcome, const QString& detail, bool wasPurged) {
     Command command = *m_parts.journal.command(requestId);
     command.outcome = outcome;
     command.outcomeDetail = detail;
+    command.wasPurged = wasPurged;
     m_parts.journal.update(command);
 }
 

@@ -19,7 +19,7 @@ private:
     Task<Result<>> readEvents(std::vector<Command> commands, bool queueIsFresh, Priority priority);
     Task<Result<>> conclude(std::vector<Command> ended, Priority priority);
     std::optional<OutboxEvent> mirrored(const Command& command) const;
-    void record(const QString& requestId, Outcome outcome, const QString& detail);
+    void record(const QString& requestId, Outcome outcome, const QString& detail, bool wasPurged = false);
 
     RecoveryParts m_parts;
     AsyncMutex m_turns{m_parts.scope};

@@ -137,7 +137,8 @@ QJsonObject toJson(const Command& command) {
             {u"hitOtherFailure"_s, command.hitOtherFailure},
             {u"retriedBy"_s, command.retriedBy},
             {u"outcome"_s, outcomeName(command.outcome)},
-            {u"outcomeDetail"_s, command.outcomeDetail}};
+            {u"outcomeDetail"_s, command.outcomeDetail},
+            {u"wasPurged"_s, command.wasPurged}};
 }
 
 std::optional<Command> commandFromJson(const QJsonObject& object) {
@@ -159,7 +160,8 @@ std::optional<Command> commandFromJson(const QJsonObject& object) {
                     stored.value("hitOtherFailure").toBool(),
                     stored.text("retriedBy"),
                     stored.choice<Outcome>("outcome", outcomeNames),
-                    stored.text("outcomeDetail")};
+                    stored.text("outcomeDetail"),
+                    stored.value("wasPurged").toBool()};
     return stored.ifSound(std::move(command));
 }
 

@@ -122,7 +122,8 @@ QString Run::pauseExplanation() const {
     case PauseCause::WorkerBusy:
         return tr("The server's worker has not got to this run for 5 minutes. It is stalled or has a backlog.");
     case PauseCause::Problem:
-        return problem ? problem->message() : QString();
+        return tr("It stopped at this problem, and can be resumed once that is over: %1")
+            .arg(problem ? problem->message() : QString());
     case PauseCause::Operator:
         break;
     }

@@ -167,6 +167,12 @@ Task<Result<>> Sync::readLanes(List list, ReadOptions options) {
     for (size_t lane = 0; lane < filters.size(); ++lane) {
         options.onProgress = [this, list, &totals, lane](ReadProgress progress) {
             totals[lane] = progress.total;
+            // Catching up can take minutes, during which this would be untrue.
+            if (std::optional<Problem>& problem = m_states[list].problem;
+                problem && problem->kind == Problem::Kind::Unreachable) {
+                problem.reset();
+                emit stateChanged();
+            }
             if (!m_mirror.refreshedAt(list)) {
                 m_states[list].firstLoad = {0, std::reduce(totals.begin(), totals.end())};
                 emit stateChanged();

@@ -67,6 +67,17 @@ private slots:
         QCOMPARE(figure(late, "Users affected"), u"Unknown"_s);
     }
 
+    void retriesOfEarlierFailuresAreShownApart() {
+        Office office;
+        addOutage(office);
+        office.retryAsColleague(office.addFailed(deleteType, 30h));
+        Desk desk(office);
+        const Report report = Report::of(gathered(office, desk), Zone::utc());
+        QCOMPARE(figure(report, "Manual retries"), u"0"_s);
+        QCOMPARE(figure(report, "Time to first action"), u"No retry"_s);
+        QVERIFY(report.timeline.back().text.contains(u"failed before this period"));
+    }
+
     void aFileOpensWholeOrIsRefused() {
         Office office;
         addOutage(office);

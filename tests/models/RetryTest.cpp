@@ -233,6 +233,22 @@ private slots:
         QCOMPARE(office.server.posts(), 1);
     }
 
+    void aSuccessKnownOnlyByThePurgeSaysSo() {
+        Office office;
+        office.addFailed();
+        Desk desk(office);
+        QVERIFY(desk.refresh());
+        desk.runToStop(desk.plan());
+        desk.quit();
+        office.clock.advance(1min);
+        office.backend.ledger.purgeSuccesses(office.clock.now());
+        QVERIFY(desk.restart());
+        office.await(desk->recovery().catchUp());
+        QVERIFY(desk.restart());
+        QCOMPARE(desk.journal().commands().at(0).outcome, Outcome::Done);
+        QVERIFY(desk.journal().commands().at(0).explanation().contains(u"inferred"));
+    }
+
     void outcomeJoinsTheDeliveries_data() {
         QTest::addColumn<QString>("type");
         QTest::addColumn<int>("minutesOld");

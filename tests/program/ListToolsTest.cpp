@@ -58,6 +58,33 @@ private slots:
         QCOMPARE(screen.rowCount(), 2);
     }
 
+    void aDropDownReplacesWhatWasLeftOut() {
+        Office office;
+        office.backend.worker.replay(office.backend.ledger.addEvent(emailType, office.clock.now() - 1min, 1),
+                                     office.clock.now());
+        Screen screen(office);
+        screen.signIn();
+        screen.go(Deliveries);
+        screen.choose(u"Delivery status"_s, {u"Sent\tleft out"_s});
+        screen.wait(2s);
+        QCOMPARE(screen.rowCount(), 1);
+    }
+
+    void aGroupsRowsOutliveAChangeOfThemeButNotARestart() {
+        Office office;
+        for (const QString& type : {harmlessType, harmlessType, deleteType})
+            office.addFailed(type);
+        Screen screen(office);
+        screen.signIn();
+        screen.go(Failures);
+        screen.click(u"Show rows"_s);
+        screen.choose({}, {u"Theme"_s, u"Dark"_s});
+        QCOMPARE(screen.rowCount(), 2);
+        screen.restart();
+        screen.signIn();
+        QCOMPARE(screen.rowCount(), 3);
+    }
+
     void columnsAndTheirOrderAreKept() {
         Office office;
         for (const qint64 subject : {20, 3, 100})
@@ -104,7 +131,7 @@ private slots:
         screen.go(Outbox);
         screen.search(u"status:SUCCEEDED"_s);
         screen.wait(3s);
-        SHOWS(u"Of 700 successful rows, only the newest");
+        SHOWS(u"Of 700 successful rows, those older than");
         QCOMPARE_LT(screen.rowCount(), 700);
         screen.click(u"Read all"_s);
         screen.wait(3s);

@@ -5,8 +5,10 @@
 #include "ui/incidents/IncidentWindow.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QGraphicsView>
 #include <QGuiApplication>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QTest>
 #include <QToolButton>
@@ -42,6 +44,12 @@ private slots:
         screen.wait();
         QCOMPARE(types->rowCount(), 1);
         QCOMPARE(types->index(0, 1).data().toString(), u"2"_s);
+        byType->findChild<ItemGrid*>()->findChild<QMenu*>()->actions().front()->trigger();
+        screen.find<QComboBox>(u"Format"_s)->setCurrentIndex(0);
+        screen.click(u"Export"_s);
+        screen.chooseFile(screen.folder.filePath(u"types"_s));
+        QCOMPARE(readWholeFile(screen.folder.filePath(u"types.jsonl"_s), 1 << 20).value(),
+                 QByteArray("{\"Kind\":\"Place conversion record\",\"Count\":2}\n"));
         screen.click(u"Reset zoom"_s);
         QCOMPARE(types->rowCount(), 2);
 

@@ -70,7 +70,7 @@ private slots:
         QTest::keyClicks(screen.find<QLineEdit>(), u"60"_s);
         screen.click(u"Request retry"_s);
         QVERIFY(!screen.window->close());
-        screen.click(u"Cancel"_s);
+        screen.click(u"Go back"_s);
         screen.wait(1min);
         SHOWS(u"Done 60");
         QVERIFY(screen.window->close());

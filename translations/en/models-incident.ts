@@ -24,5 +24,19 @@
             <numerusform>The type and user of %Ln failures are unknown: only the audit log remembers them.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 retried %Ln event(s) that failed before this period: %2</source>
+        <translation>
+            <numerusform>%1 retried %Ln event that failed before this period: %2</numerusform>
+            <numerusform>%1 retried %Ln events that failed before this period: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The period also saw %Ln retry request(s) for earlier failures. The timeline and chart show them; the figures do not.</source>
+        <translation>
+            <numerusform>The period also saw %Ln retry request for earlier failures. The timeline and chart show them; the figures do not.</numerusform>
+            <numerusform>The period also saw %Ln retry requests for earlier failures. The timeline and chart show them; the figures do not.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -93,6 +93,10 @@
         <source>The journal has not been read</source>
         <translation>재처리 기록을 아직 읽지 못했습니다</translation>
     </message>
+    <message>
+        <source>Failed deliveries, including those of the events above</source>
+        <translation>발송 실패(위 처리 작업의 발송 포함)</translation>
+    </message>
 </context>
 <context>
     <name>PeriodFigures</name>

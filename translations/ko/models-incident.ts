@@ -14,6 +14,10 @@
         <source>The figures need every failure, and the first load has not finished.</source>
         <translation>집계에는 전체 실패 내역이 필요한데, 첫 불러오기가 아직 끝나지 않았습니다.</translation>
     </message>
+    <message>
+        <source>the demo&apos;s made-up data</source>
+        <translation>데모의 가상 데이터</translation>
+    </message>
 </context>
 <context>
     <name>IncidentFile</name>
@@ -209,6 +213,18 @@
     <message>
         <source>Affected users are known only for emails and pushes.</source>
         <translation>영향받은 사용자는 메일과 푸시에 대해서만 알 수 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 retried %Ln event(s) that failed before this period: %2</source>
+        <translation>
+            <numerusform>%1 님이 이 기간 전에 실패한 작업 %Ln건 재처리: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The period also saw %Ln retry request(s) for earlier failures. The timeline and chart show them; the figures do not.</source>
+        <translation>
+            <numerusform>이 기간에는 그 전에 실패한 작업의 재처리 요청도 %Ln건 있었습니다. 타임라인과 차트에는 표시하고 수치에서는 뺐습니다.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>Will fail again</source>
-        <translation>다시 실패함</translation>
+        <translation>재실패 예상</translation>
     </message>
     <message>
         <source>Unknown type</source>
@@ -218,6 +218,10 @@
         <source>it does not confirm this event.</source>
         <translation>이 작업에 대한 확인 응답이 아닙니다.</translation>
     </message>
+    <message>
+        <source>That is inferred: the server no longer has the event, and it deletes only those that succeeded.</source>
+        <translation>이는 추정입니다. 서버에 이 작업이 더 이상 없고, 서버는 성공한 작업만 삭제합니다.</translation>
+    </message>
 </context>
 <context>
     <name>Reason</name>
@@ -371,6 +375,10 @@
     <message>
         <source>Paused by the operator.</source>
         <translation>담당자가 일시 중지했습니다.</translation>
+    </message>
+    <message>
+        <source>It stopped at this problem, and can be resumed once that is over: %1</source>
+        <translation>다음 문제로 멈췄으며, 문제가 해결되면 재개할 수 있습니다: %1</translation>
     </message>
 </context>
 <context>

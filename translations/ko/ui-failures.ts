@@ -115,10 +115,6 @@
         <translation>불러오는 중…</translation>
     </message>
     <message>
-        <source>Failed: %L1 · Causes: %L2 · Set aside on this desktop: %L3</source>
-        <translation>실패 %L1건 · 원인 %L2개 · 이 PC에서 보류 %L3건</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>재발</translation>
     </message>
@@ -209,6 +205,10 @@
     <message>
         <source>Later successes not checked yet</source>
         <translation>이후 성공 여부 확인 전</translation>
+    </message>
+    <message>
+        <source>Causes: %L2 · Failed: %L1, of which %L3 are set aside on this desktop</source>
+        <translation>원인 %L2개 · 실패 %L1건(그중 %L3건은 이 PC에서 보류)</translation>
     </message>
 </context>
 </TS>

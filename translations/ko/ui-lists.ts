@@ -191,12 +191,12 @@
         <translation>성공 건이 빠져 있습니다. %1</translation>
     </message>
     <message>
-        <source>Of %L1 successful rows, only the newest %L2 were searched.</source>
-        <translation>성공 %L1건 중 최근 %L2건만 검색했습니다.</translation>
-    </message>
-    <message>
         <source>Successful rows are included as of %1.</source>
         <translation>성공 건은 %1 기준으로 포함했습니다.</translation>
+    </message>
+    <message>
+        <source>Of %L1 successful rows, those older than the newest %L2 may be missing.</source>
+        <translation>성공 %L1건 중 최근 %L2건보다 오래된 것은 빠져 있을 수 있습니다.</translation>
     </message>
 </context>
 <context>

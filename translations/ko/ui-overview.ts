@@ -115,5 +115,9 @@
         <source>Without the AUDIT_READ permission, the charts lack failures that were retried before this desktop saw them.</source>
         <translation>AUDIT_READ 권한이 없어, 이 PC가 확인하기 전에 재처리된 실패는 차트에서 빠져 있습니다.</translation>
     </message>
+    <message>
+        <source>Chosen period</source>
+        <translation>선택한 기간</translation>
+    </message>
 </context>
 </TS>

@@ -261,10 +261,6 @@
         <translation>재처리 전 오류</translation>
     </message>
     <message>
-        <source>It goes on if you close this. The Retries page keeps it.</source>
-        <translation>창을 닫아도 계속 진행되며 재처리 페이지에서 볼 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Retry</source>
         <translation>재처리</translation>
     </message>
@@ -279,6 +275,10 @@
     <message>
         <source>%1, but a later failure</source>
         <translation>%1 (그 뒤의 실패를 재처리)</translation>
+    </message>
+    <message>
+        <source>Closing this stops nothing. The Retries page keeps it.</source>
+        <translation>창을 닫아도 중단되지 않으며, 재처리 페이지에서 볼 수 있습니다.</translation>
     </message>
 </context>
 </TS>

@@ -125,6 +125,10 @@
         <source>Aggregate type, such as USER, or aggregate id</source>
         <translation>대상 유형(예: USER) 또는 대상 ID</translation>
     </message>
+    <message>
+        <source>left out</source>
+        <translation>제외됨</translation>
+    </message>
 </context>
 <context>
     <name>outbox::RowBrowser</name>

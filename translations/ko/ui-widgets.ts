@@ -68,6 +68,10 @@
         <source>Copied</source>
         <translation>복사했습니다</translation>
     </message>
+    <message>
+        <source>Go back</source>
+        <translation>돌아가기</translation>
+    </message>
 </context>
 <context>
     <name>Parts</name>

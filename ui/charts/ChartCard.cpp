@@ -89,12 +89,19 @@ void ChartCard::setChart(const TimeChart& chart, const QString& whenEmpty) {
         headings.append(series.name);
     if (!chart.retries.empty())
         headings.append(tr("Manual retries"));
-    const auto cells = [chart, zone = m_zone](int bucket) {
-        std::vector<GridCell> row{{zone.dateTimeText(chart.edges[bucket])}};
-        for (const TimeChart::Series& series : chart.series)
-            row.push_back({valueText(series.values[bucket])});
+    const bool isOfCounts = std::ranges::all_of(chart.series, [](const TimeChart::Series& series) {
+        return std::ranges::all_of(series.values,
+                                   [](std::optional<double> value) { return !value || *value == std::round(*value); });
+    });
+    const auto cells = [chart, isOfCounts, zone = m_zone](int bucket) {
+        std::vector row{GridCell::ofTime(chart.edges[bucket], zone)};
+        for (const TimeChart::Series& series : chart.series) {
+            const std::optional<double> value = series.values[bucket];
+            row.push_back(isOfCounts ? GridCell::ofCount(value ? std::optional(qRound64(*value)) : std::nullopt)
+                                     : GridCell{valueText(value)});
+        }
         if (!chart.retries.empty())
-            row.push_back({countText(chart.retries[bucket])});
+            row.push_back(GridCell::ofCount(chart.retries[bucket]));
         return row;
     };
     m_figures = {headings, static_cast<qsizetype>(chart.bucketCount()), cells};
@@ -119,7 +126,7 @@ void ChartCard::setChart(const Ranking& ranking, const QString& whenEmpty) {
     m_rankingPlot->setRanking(ranking);
     m_figures = {
         {tr("Kind"), tr("Count")}, std::ssize(ranking.entries), [shared](int row) {
-            return std::vector<GridCell>{{shared->entries[row].label}, {countText(shared->entries[row].count)}};
+            return std::vector<GridCell>{{shared->entries[row].label}, GridCell::ofCount(shared->entries[row].count)};
         }};
     m_openCell = [this, shared](int row, int) {
         if (shared->entries[row].rows)

@@ -71,7 +71,9 @@ void FailuresPage::hideEvent(QHideEvent*) {
 
 // In a narrow window the cause needs the room more than its trend does.
 void FailuresPage::resizeEvent(QResizeEvent*) {
-    m_grid->setColumnHidden(3, width() < 145 * fontMetrics().horizontalAdvance(u'0'));
+    const int characters = width() / fontMetrics().horizontalAdvance(u'0');
+    m_grid->setColumnHidden(3, characters < 145);
+    m_grid->setColumnCharacters(2, characters < 165 ? 22 : 31);
 }
 
 const FailureGroup* FailuresPage::chosen() const {
@@ -94,7 +96,7 @@ void FailuresPage::listGroups() {
     m_grid->setRows(
         std::ssize(m_listed), [this](int row) { return cellsOf(m_listed[row]); }, current);
     m_summary->setText(m_listed.empty() ? QString()
-                                        : tr("Failed: %L1 · Causes: %L2 · Set aside on this desktop: %L3")
+                                        : tr("Causes: %L2 · Failed: %L1, of which %L3 are set aside on this desktop")
                                               .arg(m_grouping->totals[list()].failures)
                                               .arg(m_listed.size())
                                               .arg(m_grouping->totals[list()].setAside));
@@ -183,11 +185,12 @@ void FailuresPage::showCause(const Cause& cause) {
 }
 
 QVariantMap FailuresPage::saveState() const {
-    return {{u"tab"_s, m_tabs->currentIndex()}, {u"panes"_s, m_splitter->saveState()}};
+    return {{u"tab"_s, m_tabs->currentIndex()}, {u"panes"_s, m_splitter->saveState()}, {passingState, m_chosenKey}};
 }
 
 void FailuresPage::restoreState(const QVariantMap& state) {
     m_tabs->setCurrentIndex(state.value(u"tab"_s).toInt());
+    m_chosenKey = state.value(passingState).toString();
     m_splitter->restoreState(state.value(u"panes"_s).toByteArray());
 }
 

@@ -50,6 +50,8 @@ IncidentsPage::IncidentsPage(const PageContext& context)
 }
 
 QWidget* IncidentsPage::makeEditor() {
+    m_actions->setWordWrap(true);
+    m_actions->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_notes->setTabChangesFocus(true);
     m_notes->setPlaceholderText(tr("What happened, and why"));
     QPushButton* adding = button(tr("Add…"), this, [this] {
@@ -185,6 +187,8 @@ void IncidentsPage::keep() {
 }
 
 void IncidentsPage::create(TimeRange period) {
+    if (workspace().api().access(List::Outbox) == Access::Denied)
+        return showNotice(this, absenceOf(workspace(), List::Outbox)->title);
     open({.title = tr("Incident of %1").arg(zone().dateTimeText(period.from).left(10)), .period = period});
     keep();
     m_title->setFocus();
@@ -198,6 +202,15 @@ void IncidentsPage::remove() {
                  m_sheet->hide();
                  listIncidents();
              });
+}
+
+QVariantMap IncidentsPage::saveState() const {
+    return {{passingState, QVariant::fromValue(m_open)}};
+}
+
+void IncidentsPage::restoreState(const QVariantMap& state) {
+    if (const auto incident = state.value(passingState).value<std::optional<Incident>>())
+        open(*incident);
 }
 
 } // namespace outbox

@@ -19,6 +19,9 @@ public:
 
     void create(TimeRange period);
 
+    QVariantMap saveState() const override;
+    void restoreState(const QVariantMap& state) override;
+
 protected:
     void showEvent(QShowEvent* event) override;
 

@@ -13,7 +13,7 @@ Presentation::Presentation(QWidget* parent, TaskScope& scope, const Report& repo
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowModality(Qt::WindowModal);
     setWindowTitle(report.incident.title);
-    const int size = std::max(16, parent->screen()->size().height() / 42);
+    const int size = std::max(11, parent->screen()->size().height() / 42);
     m_slides->setStyleSheet(
         u"* { font-size: %1pt } QLabel[role='figure'] { font-size: %2pt }"_s.arg(size).arg(2 * size));
     QLabel* title = paragraph(report.incident.title, "title");

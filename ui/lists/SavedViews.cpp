@@ -27,7 +27,7 @@ public:
 
         const bool canKeep = !workspace->readOnlyReason();
         menu.addAction(tr("Save this filter as a view…"), browser, [*this] { save(); })
-            ->setEnabled(canKeep && browser->filter().query());
+            ->setEnabled(canKeep && browser->filter().query() && !browser->isLimited());
         QMenu* removal = menu.addMenu(tr("Delete view"));
         removal->setEnabled(canKeep && !views.isEmpty());
         for (const QString& name : views.keys())

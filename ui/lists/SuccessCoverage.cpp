@@ -67,7 +67,7 @@ void SuccessCoverage::describe() {
         : !m_coverage  ? tr("Reading successful rows from the server…")
         : !*m_coverage ? tr("Successful rows are missing. %1").arg(m_coverage->error().summary())
         : isPartial
-            ? tr("Of %L1 successful rows, only the newest %L2 were searched.")
+            ? tr("Of %L1 successful rows, those older than the newest %L2 may be missing.")
                   .arg((*m_coverage)->total)
                   .arg((*m_coverage)->read)
             : tr("Successful rows are included as of %1.").arg(m_context.zone.dateTimeText(m_coveredAt).right(8)));

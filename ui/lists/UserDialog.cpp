@@ -67,7 +67,7 @@ void UserDialog::showStory(const UserStory& story) {
     };
     for (const OutboxEvent& event : story.events) {
         m_lines.push_back({event.createdAt,
-                           {{zone.dateTimeText(event.createdAt)},
+                           {GridCell::ofTime(event.createdAt, zone),
                             {tr("Outbox event")},
                             {labelOf(Vocabulary::EventStatus, event.status), toneOf(event.status)},
                             {eventTypeLabel(event.eventType), {}, event.lastError.value_or(QString())}},
@@ -76,7 +76,7 @@ void UserDialog::showStory(const UserStory& story) {
     }
     for (const Delivery& delivery : story.deliveries) {
         m_lines.push_back({delivery.createdAt,
-                           {{zone.dateTimeText(delivery.createdAt)},
+                           {GridCell::ofTime(delivery.createdAt, zone),
                             {tr("Delivery")},
                             {labelOf(Vocabulary::DeliveryStatus, delivery.status), toneOf(delivery.status)},
                             {deliveryTitle(delivery),

@@ -28,7 +28,8 @@ OverviewPage::OverviewPage(const PageContext& context)
     m_health = new Tile(tr("Server health"));
     for (const auto& [name, span] : periodPresets())
         m_presets->addItem(name, span);
-    m_presets->setCurrentIndex(m_presets->findData(u"7d"_s));
+    m_presets->setPlaceholderText(tr("Chosen period"));
+    m_presets->setCurrentIndex(m_presets->findData(m_span));
     QPushButton* choose = button(tr("Choose…"), this, [this] {
         askForPeriod(this, zone(), period(), [this](TimeRange chosen) { zoomTo(chosen); });
     });
@@ -45,7 +46,10 @@ OverviewPage::OverviewPage(const PageContext& context)
     m_unzoom->hide();
     setFocusProxy(m_presets);
 
-    connect(m_presets, &QComboBox::activated, this, [this] { zoomTo(std::nullopt); });
+    connect(m_presets, &QComboBox::activated, this, [this] {
+        m_span = m_presets->currentData().toString();
+        zoomTo(std::nullopt);
+    });
     const auto updateSoon = [this] {
         if (isVisible())
             m_updating.request();
@@ -75,11 +79,12 @@ void OverviewPage::showEvent(QShowEvent*) {
 
 TimeRange OverviewPage::period() const {
     const Instant now = workspace().now();
-    return m_zoom.value_or(TimeRange{now - *parseTypedSpan(m_presets->currentData().toString()), now});
+    return m_zoom.value_or(TimeRange{now - *parseTypedSpan(m_span), now});
 }
 
 void OverviewPage::zoomTo(std::optional<TimeRange> period) {
     m_zoom = period;
+    m_presets->setCurrentIndex(period ? -1 : m_presets->findData(m_span));
     m_unzoom->setVisible(period.has_value());
     compute(true);
 }
@@ -179,12 +184,13 @@ void OverviewPage::showHealth() {
 }
 
 QVariantMap OverviewPage::saveState() const {
-    return {{u"period"_s, m_presets->currentData()}};
+    return {{u"period"_s, m_span}, {passingState, QVariant::fromValue(m_zoom)}};
 }
 
 void OverviewPage::restoreState(const QVariantMap& state) {
-    if (const int preset = m_presets->findData(state.value(u"period"_s)); preset >= 0)
-        m_presets->setCurrentIndex(preset);
+    if (const QString span = state.value(u"period"_s).toString(); m_presets->findData(span) >= 0)
+        m_span = span;
+    zoomTo(state.value(passingState).value<std::optional<TimeRange>>());
 }
 
 } // namespace outbox

@@ -38,6 +38,7 @@ private:
 
     LatestJob m_standingJob;
     LatestJob m_figuresJob;
+    QString m_span = u"7d"_s; // The preset that a zoom is reset to.
     std::optional<TimeRange> m_zoom;
     Throttle m_updating;
     QComboBox* m_presets = named(new QComboBox, tr("Period"));

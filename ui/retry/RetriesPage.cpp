@@ -55,7 +55,7 @@ void RetriesPage::listRuns() {
         return {run.size() == 1 && !run.isUnfinished() ? GridCell{resultLabel(first), toneOf(first)}
                                                        : GridCell{run.stateLabel(), toneOf(run)},
                 {run.reason, {}, zone().dateTimeText(run.confirmedAt)},
-                {countText(run.size())}};
+                GridCell::ofCount(run.size())};
     };
     m_runs->setRows(std::ssize(m_listed), cells, std::ranges::find(m_listed, chosen) - m_listed.begin());
 }
@@ -73,7 +73,7 @@ void RetriesPage::foldAudit() {
         const RetryBatch& batch = m_folded[row];
         return {{batch.actor},
                 {batch.reason, {}, zone().dateTimeText(batch.period.from)},
-                {countText(std::ssize(batch.entries.rows))}};
+                GridCell::ofCount(std::ssize(batch.entries.rows))};
     };
     m_job.update(
         [audit] {

@@ -13,7 +13,7 @@ void showRun(const PageContext& context, QWidget* parent, const QString& runId) 
     QPushButton* close = closeButton(dialog);
     dialog->setLayout(padded(
         vbox({{progress, 1},
-              hbox({{paragraph(RunPanel::tr("It goes on if you close this. The Retries page keeps it."), "muted"), 1},
+              hbox({{paragraph(RunPanel::tr("Closing this stops nothing. The Retries page keeps it."), "muted"), 1},
                     close})})));
     progress->setRun(run);
     close->setDefault(true);

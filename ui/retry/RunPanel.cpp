@@ -69,6 +69,9 @@ void RunPanel::showRun() {
                                             : QString()));
     m_progress->setMaximum(2 * run.size()); // An event is half done when it is sent.
     m_progress->setValue(2 * (run.size() - run.waiting()) - run.unsettled());
+    // Qt would pass a hidden button's focus on to the one that cancels the run.
+    if ((m_pauseButton->hasFocus() || m_resumeButton->hasFocus()) && m_pauseButton->isVisible() != isRunning)
+        m_items->setFocus();
     m_pauseButton->setVisible(canAct && isRunning);
     m_resumeButton->setVisible(canAct && run.state == RunState::Paused);
     m_cancelButton->setVisible(canAct && run.isUnfinished());

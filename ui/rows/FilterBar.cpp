@@ -92,19 +92,26 @@ void FilterBar::review() {
 void FilterBar::fillFacet(QMenu& menu, Field field) {
     constexpr qsizetype mostValues = 60;
     const Vocabulary vocabulary = *lookOf(field, m_context().schema).vocabulary;
-    const QStringList chosen = query().value_or(Query()).valuesOf(field);
+    const Query asked = query().value_or(Query());
+    const QStringList chosen = asked.valuesOf(field);
+    const QStringList leftOut = asked.valuesOf(field, true);
     std::map<QString, qint64> counts = m_facets[field];
-    QStringList values = chosen + knownValues(vocabulary);
+    QStringList values = knownValues(vocabulary) + chosen;
     for (const auto& [value, count] : counts)
         values.append(value);
     values.removeDuplicates();
-    std::ranges::stable_sort(values, std::greater(), [&](const QString& value) { return counts[value]; });
+    if (field != Field::Status) // Statuses are few, and keep their places.
+        std::ranges::stable_sort(values, std::greater(), [&](const QString& value) {
+            return std::pair(chosen.contains(value), counts[value]);
+        });
     menu.addAction(tr("Any"), this, [this, field] { setText(withField(text(), field, {})); });
     menu.addSeparator();
     for (const QString& value : values.mid(0, mostValues)) {
         const bool isCounted = m_countsSuccesses || value != event_status::succeeded;
         QAction* action = menu.addAction(withoutMnemonic(labelOf(vocabulary, value)) + u'\t' +
-                                         (isCounted ? countText(counts[value]) : QString()));
+                                         (leftOut.contains(value) ? tr("left out")
+                                          : isCounted             ? countText(counts[value])
+                                                                  : QString()));
         action->setCheckable(true);
         action->setChecked(chosen.contains(value));
         connect(action, &QAction::triggered, this, [this, field, value, values = chosen](bool isOn) mutable {

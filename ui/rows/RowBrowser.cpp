@@ -1,8 +1,18 @@
 #include "ui/rows/RowBrowser.h"
 
 #include "ui/rows/RowFacts.h"
+#include "ui/shell/PageState.h"
 
 namespace outbox {
+namespace {
+
+struct RowLimit {
+    QString title;
+    std::shared_ptr<const RowSet> rows;
+    QString queryWithin;
+};
+
+} // namespace
 
 RowBrowser::RowBrowser(TaskScope& scope, const FilterBar::ContextSource& context, const QString& exportName)
     : m_footer(hbox({})), m_detailButtons(hbox({})), m_zone(context().zone),
@@ -43,6 +53,7 @@ void RowBrowser::showOnly(const QString& title, RowSet rows) {
     if (!m_only)
         m_queryBeforeLimit = m_filter->text();
     m_only = std::make_shared<const RowSet>(std::move(rows));
+    m_limitTitle = title;
     m_chip->setText(withoutMnemonic(fontMetrics().elidedText(title, Qt::ElideRight, 240)));
     m_chip->setVisible(!title.isEmpty());
     askFor({});
@@ -143,13 +154,18 @@ std::vector<ExportChoice> RowBrowser::exportChoices() {
 QVariantMap RowBrowser::saveState() const {
     return {{u"query"_s, m_only ? m_queryBeforeLimit : m_filter->text()},
             {u"columns"_s, m_grid->saveColumns()},
-            {u"panes"_s, m_splitter->saveState()}};
+            {u"panes"_s, m_splitter->saveState()},
+            {passingState, QVariant::fromValue(RowLimit{m_limitTitle, m_only, m_filter->text()})}};
 }
 
 void RowBrowser::restoreState(const QVariantMap& state) {
     m_splitter->restoreState(state.value(u"panes"_s).toByteArray());
     m_grid->restoreColumns(state.value(u"columns"_s).toByteArray());
     showQuery(state.value(u"query"_s, m_filter->text()).toString());
+    if (const auto limit = state.value(passingState).value<RowLimit>(); limit.rows) {
+        showOnly(limit.title, *limit.rows);
+        askFor(limit.queryWithin);
+    }
 }
 
 } // namespace outbox

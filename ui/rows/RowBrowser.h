@@ -20,6 +20,7 @@ public:
     void showOnly(const QString& title, RowSet rows);
     void showQuery(const QString& text);
 
+    bool isLimited() const { return m_only != nullptr; }
     FilterBar& filter() const { return *m_filter; }
     RowGrid& grid() const { return *m_grid; }
     QVariantMap saveState() const;
@@ -29,7 +30,6 @@ protected:
     // The open row stays open when it leaves the filter, so that a retried event can be watched to its end.
     const std::optional<RowKey>& openKey() const { return m_openKey; }
     const TablePtr& table() const { return m_table; }
-    bool isLimited() const { return m_only != nullptr; }
     void showDetail();
     void showSummary();
 
@@ -54,7 +54,8 @@ private:
     Zone m_zone;
     TablePtr m_table;
     std::shared_ptr<const RowSet> m_only;
-    QString m_queryBeforeLimit; // The limit is not saved, and its empty filter would come back as every row.
+    QString m_limitTitle;
+    QString m_queryBeforeLimit; // The limit is not stored, and its empty filter would come back as every row.
     std::optional<RowKey> m_openKey;
     bool m_isOpenRowInDoubt = false; // A new question closes it, unless it is among the answers.
     bool m_isEnterPending = false;   // Enter goes to the first row once there is an answer.

@@ -167,11 +167,13 @@ void RowGrid::fillColumnMenu(QMenu& menu) {
         shown->setCheckable(true);
         shown->setChecked(!isColumnHidden(column));
         shown->setEnabled(isColumnHidden(column) || header->count() - header->hiddenSectionCount() > 1);
-        sorting->addAction(title, this, [header, column] {
+        QAction* sort = sorting->addAction(title, this, [header, column] {
             const bool isTurn =
                 header->sortIndicatorSection() == column && header->sortIndicatorOrder() == Qt::AscendingOrder;
             header->setSortIndicator(column, isTurn ? Qt::DescendingOrder : Qt::AscendingOrder);
         });
+        sort->setCheckable(true);
+        sort->setChecked(header->sortIndicatorSection() == column);
     }
 }
 

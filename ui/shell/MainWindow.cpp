@@ -142,7 +142,7 @@ void MainWindow::dropView() {
         m_pages = m_view->saveState();
         m_view->hide(); // Pages note what was seen while they can still reach the workspace.
         if (m_workspace->mode() == WorkspaceMode::Normal)
-            m_preferences.pages = m_pages;
+            m_preferences.pages = lastingPartOf(m_pages);
     }
     m_view = nullptr;
     delete takeCentralWidget();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/domain/Zone.h"
+#include "ui/shell/PageState.h"
 
 #include <QVariantMap>
 #include <QWidget>

@@ -64,6 +64,7 @@ WorkspaceView::WorkspaceView(Workspace& workspace, const Zone& zone, QVariantMap
     });
     if (const std::optional<Problem> readOnly = workspace.readOnlyReason())
         m_storage->say(Tone::Neutral, readOnly->message());
+    m_knowsOfKeychain = m_state.value(passingState).toBool();
     answerNavigator();
     reviewSession();
     reviewRuns();
@@ -110,6 +111,7 @@ Page* WorkspaceView::go(Place place) {
 QVariantMap WorkspaceView::saveState() const {
     QVariantMap state = m_state;
     state[u"place"_s] = m_sidebar->currentRow();
+    state[passingState] = m_knowsOfKeychain;
     for (const auto& [place, page] : m_pages)
         state[nameOf(place)] = page->saveState();
     return state;

@@ -67,6 +67,7 @@ Grid::Grid(const QString& accessibleName, int linesPerRow) {
     verticalHeader()->setDefaultSectionSize(linesPerRow * fontMetrics().height() + 10);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setTextElideMode(Qt::ElideRight);
     setMouseTracking(true);
     m_handAtWork.setSingleShot(true);
     connect(&m_handAtWork, &QTimer::timeout, this, &Grid::applyWaitingChange);

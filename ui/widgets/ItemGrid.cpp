@@ -1,10 +1,21 @@
 #include "ui/widgets/ItemGrid.h"
 
+#include "ui/widgets/Parts.h"
+
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
 namespace outbox {
+
+GridCell GridCell::ofCount(std::optional<qint64> count) {
+    return {.text = count ? countText(*count) : u"–"_s, .kind = ColumnKind::Number, .value = toCell(count)};
+}
+
+GridCell GridCell::ofTime(Instant time, const Zone& zone) {
+    return {.text = zone.dateTimeText(time), .kind = ColumnKind::Time, .value = toCell(time)};
+}
 
 class ItemGrid::Model final : public QAbstractTableModel {
 public:
@@ -29,12 +40,15 @@ public:
             columns.push_back({heading.title});
         std::vector<std::vector<GridCell>> shown(m_count);
         std::ranges::generate(shown, [this, row = 0]() mutable { return m_source(row++); });
+        for (size_t column = 0; !shown.empty() && column < columns.size(); ++column)
+            columns[column].kind = shown.front()[column].kind;
         return [columns, shown](Privacy privacy) {
             std::vector<Cells> rows(shown.size());
             for (size_t row = 0; row < rows.size(); ++row) {
                 for (const GridCell& cell : shown[row])
-                    rows[row].emplace_back(
-                        masked((cell.text + u' ' + cell.secondLine).trimmed(), privacy).toStdString());
+                    rows[row].push_back(cell.kind != ColumnKind::Text
+                                            ? cell.value
+                                            : toCell(masked((cell.text + u' ' + cell.secondLine).trimmed(), privacy)));
             }
             return Sheet::of(columns, std::move(rows));
         };
@@ -46,7 +60,9 @@ public:
     }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_headings[section].title : QVariant();
+        return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_headings[section].title
+               : role == Qt::ToolTipRole                                ? asTooltip(m_headings[section].title)
+                                                                        : QVariant();
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
@@ -107,6 +123,15 @@ void ItemGrid::allowExport(QWidget* owner, TaskScope& scope, const Zone& zone) {
     setContextMenuPolicy(Qt::CustomContextMenu);
     connect(this, &QWidget::customContextMenuRequested, menu,
             [this, menu](const QPoint& at) { menu->popup(viewport()->mapToGlobal(at)); });
+}
+
+// With nothing selected, Qt would move past the first row, or nowhere if it is the only one.
+void ItemGrid::keyPressEvent(QKeyEvent* event) {
+    if (currentRow() < 0 &&
+        (event->key() == Qt::Key_Down || event->key() == Qt::Key_Up || event->key() == Qt::Key_Return))
+        selectRow(std::max(0, currentIndex().row()));
+    else
+        Grid::keyPressEvent(event);
 }
 
 int ItemGrid::currentRow() const {

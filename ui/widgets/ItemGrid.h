@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/domain/Schema.h"
+#include "models/domain/Zone.h"
 #include "ui/widgets/ExportButton.h"
 #include "ui/widgets/Grid.h"
 
@@ -10,6 +12,13 @@ struct GridCell {
     std::optional<Tone> tone;
     QString secondLine;
     QList<int> trend;
+
+    // A number or a time is exported as one, and anything else as it is shown.
+    ColumnKind kind = ColumnKind::Text;
+    Cell value;
+
+    static GridCell ofCount(std::optional<qint64> count);
+    static GridCell ofTime(Instant time, const Zone& zone);
 };
 
 // A table of items that live elsewhere: groups, runs, codes. It asks only for the rows on screen.
@@ -34,6 +43,9 @@ public:
 
 signals:
     void currentRowChosen();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     class Model;

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTimer>
@@ -17,7 +18,10 @@ struct Messages {
 };
 
 QFileDialog* fileDialog(QWidget* parent, const QStringList& filters, std::function<void(QString)> take) {
-    auto* dialog = new QFileDialog(parent);
+    static QString lastFolder;
+    auto* dialog = new QFileDialog(parent, {}, lastFolder);
+    QObject::connect(dialog, &QFileDialog::fileSelected,
+                     [](const QString& path) { lastFolder = QFileInfo(path).path(); });
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters(filters);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(take), Qt::QueuedConnection);
@@ -45,6 +49,7 @@ void showProblem(QWidget* parent, const Problem& problem) {
 void askFirst(QWidget* parent, const QString& question, const QString& yes, std::function<void()> act) {
     auto* dialog = new QDialog(parent);
     QPushButton* cancel = cancelButton(dialog);
+    cancel->setText(Messages::tr("Go back")); // Beside "Cancel run", "Cancel" could mean either.
     dialog->setLayout(padded(
         vbox({paragraph(question), hbox({gap, cancel, button(yes, dialog, [dialog] { dialog->accept(); })})}, 16)));
     QObject::connect(dialog, &QDialog::accepted, parent, std::move(act), Qt::QueuedConnection);

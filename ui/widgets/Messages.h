@@ -10,7 +10,7 @@
 namespace outbox {
 
 void showProblem(QWidget* parent, const Problem& problem);
-// Cancel is the default.
+// Going back is the default.
 void askFirst(QWidget* parent, const QString& question, const QString& yes, std::function<void()> act);
 void askForText(QWidget* parent, const QString& title, const QString& prompt, const QString& initial,
                 std::function<void(QString)> take);

@@ -1,10 +1,25 @@
 #include "ui/widgets/Parts.h"
 
 #include <QApplication>
+#include <QKeyEvent>
 #include <QScreen>
 
 namespace outbox {
 namespace {
+
+// Outside dialogs, where it is for the default button, Enter presses the focused one.
+class PushButton final : public QPushButton {
+public:
+    using QPushButton::QPushButton;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && !qobject_cast<QDialog*>(window()))
+            click();
+        else
+            QPushButton::keyPressEvent(event);
+    }
+};
 
 QBoxLayout* filled(QBoxLayout* box, std::initializer_list<Part> parts, int spacing) {
     box->setSpacing(spacing);
@@ -97,7 +112,7 @@ QFormLayout* form(std::initializer_list<std::pair<QString, Part>> rows) {
 }
 
 QPushButton* button(const QString& text, QObject* context, std::function<void()> act) {
-    auto* made = new QPushButton(text);
+    auto* made = new PushButton(text);
     made->setAutoDefault(false);
     QObject::connect(made, &QPushButton::clicked, context, [act = std::move(act)] {
         QGuiApplication::inputMethod()->commit();
@@ -120,7 +135,7 @@ QPushButton* closeButton(QDialog* dialog) {
 }
 
 QPushButton* menuButton(const QString& text, std::function<void(QMenu&)> fill) {
-    auto* made = new QPushButton(text);
+    auto* made = new PushButton(text);
     auto* menu = new QMenu(made);
     made->setAutoDefault(false);
     made->setProperty("menu", true);

@@ -2,7 +2,7 @@
 
 namespace outbox {
 
-Tile::Tile(const QString& title, std::function<void()> action) : m_title(label(title, "muted")) {
+Tile::Tile(const QString& title, std::function<void()> action) : m_wholeTitle(title), m_title(label(title, "muted")) {
     setObjectName("tile");
     setAutoDefault(false);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -21,8 +21,16 @@ void Tile::setFigure(const QString& value, Tone tone) {
     const QString ink = tone == Tone::Neutral ? QString() : u"color: %1"_s.arg(colours().ink(tone).name());
     if (ink != m_value->styleSheet())
         m_value->setStyleSheet(ink);
-    m_value->setText(value);
-    setAccessibleName(m_title->text() + u' ' + value);
+    m_wholeValue = value;
+    setAccessibleName(m_wholeTitle + u' ' + value);
+    fitTexts();
+}
+
+// A figure that is cut short must look it.
+void Tile::fitTexts() {
+    const int room = width() - 2 * layout()->contentsMargins().left();
+    for (const auto& [part, text] : {std::pair(m_title, m_wholeTitle), {m_value, m_wholeValue}})
+        part->setText(part->fontMetrics().elidedText(text, Qt::ElideRight, room));
 }
 
 } // namespace outbox

@@ -13,7 +13,14 @@ public:
     QSize sizeHint() const override { return layout()->sizeHint(); }
     QSize minimumSizeHint() const override { return {60, sizeHint().height()}; }
 
+protected:
+    void resizeEvent(QResizeEvent*) override { fitTexts(); }
+
 private:
+    void fitTexts();
+
+    QString m_wholeTitle;
+    QString m_wholeValue;
     QLabel* m_title;
     QLabel* m_value = label({}, "figure");
 };
