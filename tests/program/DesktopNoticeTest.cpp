@@ -27,11 +27,11 @@ private slots:
         qputenv("DBUS_SESSION_BUS_ADDRESS", bus.readLine().trimmed());
         monitor.start(u"dbus-monitor"_s, {u"member=Notify"_s});
         QByteArray seen;
-        QTRY_VERIFY((seen += monitor.readAll()).contains("NameLost")); // It gives its name up to listen.
+        QTRY_VERIFY(seen.append(monitor.readAll()).contains("NameLost")); // It gives its name up to listen.
 
         QWidget window;
         notifyDesktop(&window, u"New cause"_s, u"<img src=x>"_s);
-        QTRY_VERIFY((seen += monitor.readAll()).contains("\"&lt;img src=x&gt;\""));
+        QTRY_VERIFY(seen.append(monitor.readAll()).contains("\"&lt;img src=x&gt;\""));
     }
 };
 
