@@ -46,7 +46,7 @@ Task<Result<QHash<QString, Evidence>>> EvidenceReader::gather(std::vector<Outbox
     if (events.empty())
         co_return QHash<QString, Evidence>();
 
-    const Result<> deliveries = co_await m_parts.reader.readDeliveries(events, priority);
+    const Result<> deliveries = co_await m_parts.reader.readDeliveries(events, priority, delivery_status::succeeded);
     if (!deliveries)
         co_return fail(deliveries.error());
     const std::map<QString, ServerFilter> searches = newerRequestSearches(events, m_parts.http.serverNow());

@@ -102,11 +102,11 @@ Task<std::vector<Row>> ListReader::rowsWith(List list, int column, QString value
     return m_scope.run(collect);
 }
 
-Task<Result<>> ListReader::readDeliveries(std::vector<OutboxEvent> events, Priority priority) {
-    auto plan = [events = std::move(events), audit = m_mirror.table(List::Audit)] {
+Task<Result<>> ListReader::readDeliveries(std::vector<OutboxEvent> events, Priority priority, QString status) {
+    auto plan = [events = std::move(events), status, audit = m_mirror.table(List::Audit)] {
         std::map<std::map<int, QString>, std::vector<ServerFilter>> alike;
         for (const ServerFilter& search : deliverySearches(events, *audit))
-            alike[search.equals].push_back(search);
+            alike[search.equals].push_back(status.isEmpty() ? search : search.where(Delivery::Status, status));
         return alike;
     };
     const auto searches = co_await m_scope.run(std::move(plan));

@@ -36,7 +36,8 @@ Task<Result<>> TypeFinder::search(Priority priority) {
         co_return Result<>();
     const QScopedValueRollback searching(m_searching, true);
     co_await m_history.settle();
-    if (m_searched.size() >= m_history.untypedEvents().size() && m_searched.contains(m_history.untypedEvents()))
+    if (m_searched == m_history.untypedEvents()) // Told at once while the two share their data.
+
         co_return Result<>();
 
     const QSet<QString> untyped = m_history.untypedEvents();

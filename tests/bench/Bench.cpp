@@ -2,6 +2,9 @@
 
 #include "app/demo/Accounts.h"
 #include "app/demo/EventKinds.h"
+#include "models/api/Decode.h"
+#include "models/async/Workers.h"
+#include "models/domain/EventTypes.h"
 #include "models/store/FailureHistory.h"
 #include "models/sync/Sync.h"
 
@@ -50,9 +53,9 @@ void addFailedRows(demo::Ledger& ledger, Instant now, int count, Causes causes) 
     }
 }
 
-std::vector<OutboxEvent> failedRows(int count, Instant now, Causes causes) {
+std::vector<OutboxEvent> failedRows(int count, Instant now) {
     demo::Ledger ledger;
-    addFailedRows(ledger, now, count, causes);
+    addFailedRows(ledger, now, count);
     std::vector<OutboxEvent> rows;
     rows.reserve(count);
     for (const demo::Event* event : ledger.events.all()) {
@@ -73,18 +76,53 @@ std::vector<OutboxEvent> failedRows(int count, Instant now, Causes causes) {
     return rows;
 }
 
+void addRelatedRows(demo::Ledger& ledger) {
+    for (qint64 id = 1; const demo::Event* event : ledger.events.all()) {
+        if (sendsMessage(event->type)) {
+            const bool isEmail = effectOf(event->type) == Effect::Email;
+            ledger.deliveries.add({.id = id,
+                                   .channel = isEmail ? u"EMAIL"_s : u"FCM"_s,
+                                   .status = u"FINAL_FAILED"_s,
+                                   .userId = 1 + event->aggregateId.toLongLong(),
+                                   .eventId = event->id,
+                                   .eventType = event->type,
+                                   .errorCode = isEmail ? u"POSTMARK_IO_ERROR"_s : u"FCM_SEND_FAILED"_s,
+                                   .failureReason = u"Timed out for user%1@example.com"_s.arg(event->aggregateId),
+                                   .attempts = 5,
+                                   .createdAt = event->createdAt,
+                                   .updatedAt = event->updatedAt});
+        }
+        if (++id % 10 == 0)
+            ledger.audit.add({.id = id,
+                              .action = retryAuditAction,
+                              .targetType = u"OUTBOX_EVENT"_s,
+                              .targetId = ledger.newUuid(),
+                              .actorId = 2,
+                              .actor = u"oncall"_s,
+                              .reason = u"Outage %1"_s.arg(id / 2000),
+                              .before = event->stateJson(),
+                              .createdAt = event->createdAt + 10min});
+    }
+}
+
 std::vector<int> sizes() {
     const int only = qEnvironmentVariableIntValue("OUTBOX_ROWS");
     return only > 0 ? std::vector{only} : std::vector{1000, 100'000, 1'000'000};
 }
 
-void storeRows(Workspace& workspace, const std::vector<OutboxEvent>& rows) {
+void storeRows(Workspace& workspace, const demo::Ledger& ledger) {
     finish(workspace.open());
     finish(workspace.session().signIn(workspace.profile().username, demo::password));
-    Observation all;
-    for (const OutboxEvent& event : rows)
-        all.rows.push_back(toCells(event));
-    finish(workspace.mirror().apply(List::Outbox, std::move(all)));
+    const auto store = [&](List list, const auto& rows) {
+        Observation all{std::vector<Cells>(rows.size())};
+        forEachInParallel(rows.size(), [&](size_t index) {
+            all.rows[index] = decodeRow(schemaOf(list), rows[index]->toJson()).value();
+        });
+        finish(workspace.mirror().apply(list, std::move(all)));
+    };
+    store(List::Outbox, ledger.events.all());
+    store(List::Deliveries, ledger.deliveries.all());
+    store(List::Audit, ledger.audit.all());
     finish(workspace.history().settle());
     finish(workspace.sync().refresh());
     finish(workspace.mirror().markRefreshed(List::Outbox, workspace.clock().now()));

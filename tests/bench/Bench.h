@@ -16,13 +16,16 @@ quint64 seed();
 // differ in words, so that no signature can group them.
 enum class Causes { Few, Endless };
 void addFailedRows(demo::Ledger& ledger, Instant now, int count, Causes causes = Causes::Few);
-std::vector<OutboxEvent> failedRows(int count, Instant now, Causes causes = Causes::Few);
+std::vector<OutboxEvent> failedRows(int count, Instant now);
+
+// A failed delivery for each email and push, and for every tenth event the retry of one that has since been purged.
+void addRelatedRows(demo::Ledger& ledger);
 
 // 1,000, 100,000 and 1,000,000, or only OUTBOX_ROWS.
 std::vector<int> sizes();
 
 // Stores the server's rows as a first load would have, without its minutes of requests.
-void storeRows(Workspace& workspace, const std::vector<OutboxEvent>& rows);
+void storeRows(Workspace& workspace, const demo::Ledger& ledger);
 
 double millisecondsOf(const std::function<void()>& work);
 double medianOf(int times, const std::function<double()>& measure);

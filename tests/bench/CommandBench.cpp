@@ -14,7 +14,7 @@ void measureCommands(int count) {
         NoSecretStore secrets;
         Workspace workspace(live.clock, secrets, {u"bench"_s, live.server.url(), demo::adminName},
                             WorkspaceMode::Normal, program.path(u"outbox-console"_s));
-        storeRows(workspace, failedRows(count, now));
+        storeRows(workspace, live.backend.ledger);
     }
     double serving = 0;
     live.server.hook = [&serving](const testing::Call& call) { serving += millisecondsOf([&] { call.pass(); }); };

@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QPlainTextEdit>
+#include <QTabBar>
 
 namespace outbox::bench {
 namespace {
@@ -16,13 +17,18 @@ namespace {
 class Tour {
 public:
     Tour(int count, Causes causes)
-        : m_stage(count, causes), m_count(count),
+        : m_stage([=, now = SystemClock().now()](demo::Ledger& ledger) {
+              addFailedRows(ledger, now, count, causes);
+              addRelatedRows(ledger);
+          }),
+          m_count(count),
           m_size(u", %L1 rows%2"_s.arg(count).arg(causes == Causes::Endless ? u", endless causes"_s : QString())) {}
 
     void run() {
         start("start");
         overview();
         failures();
+        deliveries();
         incidents();
         recovery();
     }
@@ -93,6 +99,17 @@ private:
         shown<QComboBox>(u"Format"_s)->setCurrentIndex(1);
         click(u"Export"_s);
         saveAs("CSV export", u"rows.csv"_s);
+    }
+
+    void deliveries() {
+        go("Deliveries", Deliveries);
+        step("a user's deliveries", [this] { shown<ListBrowser>()->showQuery(u"4242"_s); });
+        step("looking the user up", [this] { click(u"Look up this user"_s); });
+        shown<QDialog>()->close();
+        go("Failures again", Failures);
+        shown<QTabBar>()->setCurrentIndex(1);
+        step("affected users", [this] { click(u"Affected users…"_s); });
+        shown<QDialog>()->close();
     }
 
     void incidents() {

@@ -10,19 +10,21 @@
 
 namespace outbox::bench {
 
-Stage::Stage(int count, Causes causes)
+Stage::Stage(const std::function<void(demo::Ledger&)>& addRows)
     : m_server({.events = 0,
                 .hasLiveTraffic = false,
                 .addRows =
-                    [=, now = generatedAt](demo::Ledger& ledger) {
-                        addFailedRows(ledger, now, count, causes);
+                    [addRows](demo::Ledger& ledger) {
+                        addRows(ledger);
                         // A real server has cores of its own.
                         QThread::currentThread()->setPriority(QThread::IdlePriority);
                     }}),
       m_desktop{m_clock, m_secrets, ProfileStore(m_folder.path()), m_folder.path(), path(u"settings.ini"_s)} {
+    demo::Ledger same;
+    addRows(same);
     m_server.waitUntilServing();
     Workspace workspace(m_clock, m_secrets, *m_server.profile(), WorkspaceMode::Normal, m_desktop.dataFolder);
-    storeRows(workspace, failedRows(count, generatedAt, causes));
+    storeRows(workspace, same);
 }
 
 double Stage::start() {

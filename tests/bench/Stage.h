@@ -10,7 +10,7 @@ namespace outbox::bench {
 // The real window on stored rows, against a live server that has the same ones.
 class Stage {
 public:
-    explicit Stage(int count, Causes causes = Causes::Few);
+    explicit Stage(const std::function<void(demo::Ledger&)>& addRows);
 
     // Closes any window, then gives the time from a new one's creation to its first rows.
     double start();
@@ -18,8 +18,6 @@ public:
     void close() { m_window.reset(); }
     bool isLoaded();
     QString path(const QString& name) const { return m_folder.filePath(name); }
-
-    const Instant generatedAt = SystemClock().now();
 
 private:
     demo::DemoServer m_server;

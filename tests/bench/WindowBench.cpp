@@ -46,7 +46,7 @@ void benchWindow() {
     constexpr size_t repaintFigure = 2;
     std::vector<double> starts;
     for (const int count : sizes()) {
-        Stage stage(count);
+        Stage stage([count, now = SystemClock().now()](demo::Ledger& ledger) { addFailedRows(ledger, now, count); });
         std::array<Figures, 7> rounds;
         std::ranges::generate(rounds, [&] { return measureOnce(stage); });
         const auto median = [&](size_t figure) {

@@ -55,7 +55,10 @@ FailuresPage::FailuresPage(const PageContext& context)
         m_grid->whenAtRest([this] { listGroups(); });
         m_board.lookForSuccesses();
     });
-    connect(m_tabs, &QTabBar::currentChanged, this, &FailuresPage::listGroups);
+    connect(m_tabs, &QTabBar::currentChanged, this, [this] {
+        m_chosenKey.clear();
+        listGroups();
+    });
     connect(m_grid, &ItemGrid::currentRowChosen, this, &FailuresPage::showGroup);
     connect(m_grid, &ItemGrid::activated, m_rows, &QPushButton::click);
 }
