@@ -47,8 +47,9 @@ using Recipients = std::unordered_map<std::string_view, qint64>; // By event id.
 
 // A push event does not name its user; its deliveries do.
 Recipients pushRecipientsIn(const Table& deliveries) {
-    Recipients recipients;
-    for (const RowRef ref : deliveries.select(ServerFilter().where(Delivery::Channel, u"FCM"_s))) {
+    const RowRefs pushes = deliveries.select(ServerFilter().where(Delivery::Channel, u"FCM"_s));
+    Recipients recipients(pushes.size());
+    for (const RowRef ref : pushes) {
         if (const std::optional<qint64> user = deliveries.number(ref, Delivery::UserId))
             recipients.emplace(deliveries.utf8(ref, Delivery::OutboxEventId), *user);
     }

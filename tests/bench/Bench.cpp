@@ -113,12 +113,16 @@ std::vector<int> sizes() {
 void storeRows(Workspace& workspace, const demo::Ledger& ledger) {
     finish(workspace.open());
     finish(workspace.session().signIn(workspace.profile().username, demo::password));
+    // Newest first, which decides how the files lie on the disk.
     const auto store = [&](List list, const auto& rows) {
-        Observation all{std::vector<Cells>(rows.size())};
-        forEachInParallel(rows.size(), [&](size_t index) {
-            all.rows[index] = decodeRow(schemaOf(list), rows[index]->toJson()).value();
-        });
-        finish(workspace.mirror().apply(list, std::move(all)));
+        for (size_t left = rows.size(); left > 0;) {
+            Observation some{std::vector<Cells>(std::min<size_t>(left, 2000))};
+            forEachInParallel(some.rows.size(), [&](size_t index) {
+                some.rows[index] = decodeRow(schemaOf(list), rows[left - 1 - index]->toJson()).value();
+            });
+            left -= some.rows.size();
+            finish(workspace.mirror().apply(list, std::move(some)));
+        }
     };
     store(List::Outbox, ledger.events.all());
     store(List::Deliveries, ledger.deliveries.all());
