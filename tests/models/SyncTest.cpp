@@ -98,7 +98,9 @@ private slots:
                     disturb(office);
                 office.clock.advance(10min);
                 office.backend.ledger.purgeSuccesses(office.clock.now()); // As after weeks away.
-                QVERIFY(desk.restart());
+                // A fault may hit the token's refresh, which the console then tries again by itself.
+                const Result<> restarted = desk.restart();
+                QVERIFY(restarted || restarted.error().isHttp(502));
                 desk->start();
             }
             office.server.hook = &Call::pass;
