@@ -33,12 +33,16 @@ FailureHistory::FailureHistory(TaskScope& scope, Database& records, Mirror& mirr
     connect(&mirror, &Mirror::readableChanged, this, &FailureHistory::changed);
 }
 
-Task<Result<>> FailureHistory::load(Duration delay) {
+Task<Result<>> FailureHistory::load(Duration mirrorsHeadStart) {
     const AsyncMutex::Turn turn = co_await m_turns.lock();
     if (m_loaded)
         co_return Result<>();
-    if (delay > 0s)
-        co_await m_scope.sleep(delay);
+    if (mirrorsHeadStart > 0s && !m_mirror.isRestored()) {
+        const Wakeup begin = m_scope.makeWakeup();
+        m_scope.clock().callAfter(mirrorsHeadStart, this, [begin] { begin.wake(); });
+        whenDone(m_mirror.untilRestored(), this, [begin] { begin.wake(); });
+        co_await begin;
+    }
     const Result<HistoryTables> stored = co_await m_records.read(&readStoredHistory);
     if (!stored) {
         emit writeFailed(stored.error());

@@ -14,7 +14,7 @@ public:
     FailureHistory(TaskScope& scope, Database& records, Mirror& mirror);
 
     // Reads what is stored, then keeps up with the mirror.
-    Task<Result<>> load(Duration delay = {});
+    Task<Result<>> load(Duration mirrorsHeadStart = {});
     bool isLoaded() const { return m_loaded; }
 
     // Waits until all that the mirror has seen so far is in the tables and on disk.

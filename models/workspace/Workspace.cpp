@@ -88,7 +88,7 @@ Task<Result<>> Workspace::open() {
 void Workspace::start() {
     recovery().startWatching();
     // Beside a large mirror, the history would take the core that is painting the first rows.
-    history().load(mirror().isRestored() ? 0ms : 150ms);
+    history().load(150ms);
     connect(&sync(), &Sync::refreshed, this, [this] {
         if (history().isLoaded())
             findUnknownTypes();

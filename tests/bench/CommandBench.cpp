@@ -1,6 +1,8 @@
 #include "tests/bench/Bench.h"
 #include "tests/support/Program.h"
 
+#include <QThread>
+
 namespace outbox::bench {
 namespace {
 
@@ -21,6 +23,7 @@ void measureCommands(int count) {
 
     const auto measure = [&](const QString& name, const QString& line, int status = 0) {
         live.forgetLogins();
+        QThread::sleep(1); // Commands with no pause between them would soon wait for the gateway's rate limit.
         serving = 0;
         const double took = millisecondsOf([&] {
             program.start(QProcess::splitCommand(line));

@@ -76,7 +76,7 @@ void FailuresPage::hideEvent(QHideEvent*) {
 void FailuresPage::resizeEvent(QResizeEvent*) {
     const int characters = width() / fontMetrics().horizontalAdvance(u'0');
     m_grid->setColumnHidden(3, characters < 145);
-    m_grid->setColumnCharacters(2, characters < 165 ? 22 : 31);
+    m_grid->setColumnCharacters(2, characters < 175 ? 22 : 31);
 }
 
 const FailureGroup* FailuresPage::chosen() const {
