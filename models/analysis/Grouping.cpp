@@ -18,7 +18,7 @@ Grouping Grouping::of(std::vector<FailureGroup> groups) {
         for (qsizetype place = 0; const FailureGroup& group : grouping.in(list)) {
             grouping.totals[list].failures += group.count();
             grouping.totals[list].setAside += group.isOpen() ? 0 : group.count();
-            grouping.places.insert(group.cause.key(), place++);
+            grouping.places[list].insert(group.cause.key(), place++);
             if (!group.succeededSince && !kinds.contains(group.cause.kind)) {
                 kinds.insert(group.cause.kind);
                 grouping.unproven.push_back(group.cause);

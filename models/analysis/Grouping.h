@@ -16,8 +16,8 @@ struct Grouping {
 
     std::vector<FailureGroup> groups;
     PerList<Totals> totals;
-    std::vector<Cause> unproven;      // One for each kind that has a group with no success since.
-    QHash<QString, qsizetype> places; // By Cause::key(), within the group's list.
+    std::vector<Cause> unproven;               // One for each kind that has a group with no success since.
+    PerList<QHash<QString, qsizetype>> places; // By Cause::key().
 
     static Grouping of(std::vector<FailureGroup> groups);
     std::span<const FailureGroup> in(List list) const;

@@ -37,8 +37,8 @@ std::vector<Verdict> objectionsTo(const OutboxEvent& event, Instant now, Evidenc
         objections.push_back(rule->verdict);
     if (evidence.alreadyDelivered)
         objections.push_back(Verdict::AlreadyDelivered);
-    if (const std::optional<Duration> validity = validityOf(event.eventType)) {
-        if (now >= event.createdAt + *validity)
+    if (validityOf(event.eventType)) {
+        if (!timeLeftOf(event, now))
             objections.push_back(Verdict::TooLate);
         else if (evidence.superseded)
             objections.push_back(Verdict::Superseded);

@@ -18,15 +18,11 @@ Result<RunPlan> RunPlan::of(const Table& table, const RowRefs& rows, Instant now
         return invalid(
             tr("%L1 events match; a run takes at most %L2. Narrow the filter.").arg(failed.size()).arg(largest));
 
-    std::map<std::pair<std::string_view, std::string_view>, int> groups;
-    std::unordered_map<std::string_view, std::string> signatures; // By error.
+    std::map<std::pair<std::string_view, std::string>, int> groups;
     plan.events.reserve(std::ssize(failed));
     for (const RowRef ref : failed) {
-        const auto [known, isNew] = signatures.try_emplace(table.utf8(ref, OutboxEvent::LastError));
-        if (isNew)
-            known->second = signatureOf(known->first);
-        const std::pair<std::string_view, std::string_view> cause(table.utf8(ref, OutboxEvent::EventType),
-                                                                  known->second);
+        const std::pair cause(table.utf8(ref, OutboxEvent::EventType),
+                              signatureOf(table.utf8(ref, OutboxEvent::LastError)));
         const int group = groups.try_emplace(cause, static_cast<int>(groups.size())).first->second;
         plan.events.push_back({table.row<OutboxEvent>(ref), group});
     }

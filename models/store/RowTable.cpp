@@ -53,7 +53,7 @@ void bindCell(SQLite::Statement& statement, int position, const Cell& cell) {
 } // namespace
 
 TablePtr RowTable::load(SQLite::Database& sql, std::optional<int> newestOnly) const {
-    // SQLite's own calls, since the wrapper's counted reference for each cell is a third of the time.
+    // SQLite's own calls, since the wrapper makes a counted reference for each cell.
     const std::string query = "SELECT " + forEachColumn(schema, u"@"_s) + " FROM " + name + " ORDER BY " +
                               columnName(schema, schema.timeColumn) + " DESC, " + columnName(schema, schema.idColumn) +
                               " DESC LIMIT " + std::to_string(newestOnly.value_or(-1));

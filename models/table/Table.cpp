@@ -188,7 +188,7 @@ TablePtr Table::changed(std::vector<Cells> upserts, std::vector<RowKey> removals
         };
         for (; edit != end; ++edit) {
             copyUpTo(oldSize == 0 ? 0 : lowerBound(index, edit->key));
-            if (row < oldSize && key(RowRef::at(index, row)) == edit->key)
+            if (row < oldSize && std::is_eq(compare(RowRef::at(index, row), edit->key)))
                 ++row;
             if (edit->row)
                 builder.addRow(*edit->row);

@@ -86,10 +86,7 @@ const FailureGroup* FailuresPage::chosen() const {
 void FailuresPage::listGroups() {
     m_grouping = m_board.grouping();
     m_listed = m_grouping->in(list());
-    qsizetype current = m_chosenKey.isEmpty() ? 0 : m_grouping->places.value(m_chosenKey, -1);
-    if (!m_chosenKey.isEmpty() && current >= 0 &&
-        (current >= std::ssize(m_listed) || m_listed[current].cause.key() != m_chosenKey))
-        current = -1; // It is on the other tab.
+    const qsizetype current = m_chosenKey.isEmpty() ? 0 : m_grouping->places[list()].value(m_chosenKey, -1);
 
     const Absence none =
         m_board.isWhole() ? Absence{u"good"_s, tr("Nothing has failed")} : Absence{u"active"_s, tr("Loading…")};

@@ -86,7 +86,8 @@ void OverviewPage::zoomTo(std::optional<TimeRange> period) {
     m_zoom = period;
     m_presets->setCurrentIndex(period ? -1 : m_presets->findData(m_span));
     m_unzoom->setVisible(period.has_value());
-    compute(true);
+    if (isVisible()) // Being shown computes them anyway.
+        compute(true);
 }
 
 void OverviewPage::compute(bool isNewPeriod) {
